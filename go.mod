@@ -1,0 +1,3 @@
+module github.com/gridlint/gridlint
+
+go 1.26

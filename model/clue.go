@@ -1,0 +1,162 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Clue is one use of a rule. The comment on each Kind says which fields it uses.
+type Clue struct {
+	Kind Kind `json:"kind"`
+	// Cells are the cells that the rule is about. A line lists its path, and
+	// repeats the first cell at the end if it is a closed loop.
+	Cells []Cell `json:"cells,omitempty"`
+	// Bulb is an arrow's circle or pill, most significant digit first.
+	Bulb []Cell `json:"bulb,omitempty"`
+	// Groups are the sets of cells that a rule compares.
+	Groups [][]Cell `json:"groups,omitempty"`
+	// At is where an outside clue stands, or the bulb cell that an arrow leaves.
+	At      Cell    `json:"at,omitzero"`
+	Heading Heading `json:"heading,omitempty"`
+
+	Value int `json:"value,omitzero"`
+	// Blank is set when a clue that can show a number shows none.
+	Blank  bool  `json:"blank,omitzero"`
+	Digits []int `json:"digits,omitempty"`
+	// Sets are the sets of digits that a rule tells apart.
+	Sets [][]int `json:"sets,omitempty"`
+	// Strict keeps a negative dot rule in force under a dot of the other colour.
+	Strict bool `json:"strict,omitzero"`
+
+	// Loose drops what the clue demands, while it still counts as a mark for
+	// the clues that depend on it. Unlike removing a clue, which can tighten a
+	// negative rule or leave a compass cell without a dot, loosening one never
+	// takes a solution away.
+	Loose bool `json:"loose,omitzero"`
+
+	// Read is set on a clue that was read from the drawing or the text, not declared.
+	Read bool `json:"read,omitzero"`
+	// Marks index the figures of the drawing that show this clue.
+	Marks []int `json:"marks,omitempty"`
+}
+
+// Closed reports whether the clue's path is a loop.
+func (c Clue) Closed() bool {
+	return len(c.Cells) > 2 && c.Cells[0] == c.Cells[len(c.Cells)-1]
+}
+
+// AllCells lists once each cell that the clue names, bulb first.
+func (c Clue) AllCells() []Cell {
+	return once(slices.Concat(c.Bulb, c.Cells, slices.Concat(c.Groups...)))
+}
+
+// String describes the clue in a few words, such as "killer cage 12 at R1C1".
+func (c Clue) String() string {
+	words := []string{c.Kind.Noun()}
+	if c.Kind.Numbered() && !c.Blank {
+		words = append(words, strconv.Itoa(c.Value))
+	}
+	for _, digit := range c.Digits {
+		words = append(words, strconv.Itoa(digit))
+	}
+	if c.Kind == Compass {
+		words = append(words, string(c.Heading))
+	}
+	cells := c.AllCells()
+	switch shape := c.Kind.Shape(); {
+	case len(cells) == 0:
+	case shape == ShapeEdge && len(cells) == 2:
+		words = append(words, "between", cells[0].String(), "and", cells[1].String())
+	case shape == ShapeLine && len(cells) > 1:
+		words = append(words, "from", cells[0].String(), "to", cells[len(cells)-1].String())
+	case shape == ShapeOutside:
+		words = append(words, "from", cells[0].String(), "going", string(c.Heading))
+	default:
+		words = append(words, "at", slices.MinFunc(cells, Cell.Compare).String())
+	}
+	return strings.Join(words, " ")
+}
+
+// Key is equal for two clues of one kind that say the same, however they were
+// drawn or listed.
+func (c Clue) Key() string {
+	cells, groups := slices.Clone(c.Cells), slices.Clone(c.Groups)
+	switch rules[c.Kind].order {
+	case anyOrder:
+		cells = sorted(once(cells))
+		for i, group := range groups {
+			groups[i] = sorted(group)
+		}
+	case eitherWay:
+		cells = leastPath(cells, false)
+	case eitherWayRound:
+		cells = leastPath(cells, c.Closed())
+	case paired:
+		groups = transposed(groups)
+	case asListed:
+	}
+	slices.SortFunc(groups, comparePaths)
+	sets := make([][]int, len(c.Sets))
+	for i, set := range c.Sets {
+		sets[i] = slices.Sorted(slices.Values(set))
+	}
+	slices.SortFunc(sets, slices.Compare)
+	var value, heading string
+	if c.Kind.Numbered() && !c.Blank {
+		value = strconv.Itoa(c.Value)
+	}
+	if c.Kind == Compass {
+		heading = string(c.Heading)
+	}
+	return fmt.Sprint(c.Kind, cells, c.Bulb, groups, value, slices.Sorted(slices.Values(c.Digits)), sets, heading, c.Strict, c.Loose)
+}
+
+// leastPath is the first, in reading order, of the ways to walk a path.
+func leastPath(path []Cell, loop bool) []Cell {
+	back := slices.Clone(path)
+	slices.Reverse(back)
+	ways := [][]Cell{path, back}
+	for i, way := range ways {
+		if loop {
+			start := slices.Index(way, slices.MinFunc(way, Cell.Compare))
+			ways[i] = slices.Concat(way[start:len(way)-1], way[:start+1])
+		}
+	}
+	return slices.MinFunc(ways, comparePaths)
+}
+
+// transposed lists the cells that stand at each position of the groups.
+func transposed(groups [][]Cell) [][]Cell {
+	var places [][]Cell
+	for _, group := range groups {
+		for i, c := range group {
+			if i == len(places) {
+				places = append(places, nil)
+			}
+			places[i] = append(places[i], c)
+		}
+	}
+	for _, place := range places {
+		slices.SortFunc(place, Cell.Compare)
+	}
+	return places
+}
+
+func comparePaths(a, b []Cell) int { return slices.CompareFunc(a, b, Cell.Compare) }
+
+func sorted(cells []Cell) []Cell { return slices.SortedFunc(slices.Values(cells), Cell.Compare) }
+
+// once drops every repeat of a cell.
+func once(cells []Cell) []Cell {
+	seen := make(map[Cell]bool, len(cells))
+	var kept []Cell
+	for _, c := range cells {
+		if !seen[c] {
+			seen[c] = true
+			kept = append(kept, c)
+		}
+	}
+	return kept
+}

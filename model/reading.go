@@ -1,0 +1,62 @@
+package model
+
+// Part is a part of a published puzzle that can carry a rule.
+type Part string
+
+// The parts that are read.
+const (
+	PartSentence Part = "sentence"
+	PartMark     Part = "mark"
+	PartKey      Part = "key"
+	PartGrid     Part = "grid"
+)
+
+// Unread is something that may be a rule and was not understood.
+type Unread struct {
+	Kind  Part   `json:"kind"`
+	Text  string `json:"text"`
+	Cells []Cell `json:"cells,omitempty"`
+}
+
+// Reading says how a sentence or a mark was understood.
+type Reading struct {
+	Kind    Part   `json:"kind"`
+	Text    string `json:"text"`
+	Cells   []Cell `json:"cells,omitempty"`
+	Meaning string `json:"meaning"`
+}
+
+// Notice is a fault met while decoding or reading, which the finished model
+// would no longer show. Each becomes a finding with the same code.
+type Notice struct {
+	Code    NoticeCode `json:"code"`
+	Message string     `json:"message"`
+	Cells   []Cell     `json:"cells,omitempty"`
+}
+
+// NoticeCode names a kind of notice.
+type NoticeCode string
+
+// The notices.
+const (
+	// LinkRepaired: the link was damaged on its way and has been mended.
+	LinkRepaired NoticeCode = "link-repaired"
+	// MalformedClue: a known key has an impossible value, so there is no clue to hold it.
+	MalformedClue NoticeCode = "malformed-clue"
+	// StaleClues: the drawing or text changed after gridlint stored the clues in the link.
+	StaleClues NoticeCode = "stale-clues"
+	// RuleNotStated: a clue is declared or drawn, and the rules text does not mention it.
+	RuleNotStated NoticeCode = "rule-not-stated"
+	// RuleWithoutClue: the rules text describes a clue that the grid does not have.
+	RuleWithoutClue NoticeCode = "rule-without-clue"
+	// NameContradictsRule: a rule is called one thing and described as another.
+	NameContradictsRule NoticeCode = "name-contradicts-rule"
+	// MisspeltRule: a key word in the rules text is misspelt.
+	MisspeltRule NoticeCode = "misspelt-rule"
+	// RulesDiffer: the rules supplied apart from the link differ from its own.
+	RulesDiffer NoticeCode = "rules-differ"
+	// CageRepeatsUnstated: the rules text does not say whether digits repeat in cages.
+	CageRepeatsUnstated NoticeCode = "cage-repeats-unstated"
+	// LinesTouch: lines of one style meet so that they cannot be told apart.
+	LinesTouch NoticeCode = "lines-touch"
+)

@@ -1,0 +1,43 @@
+package model
+
+import "slices"
+
+// Rules on the cells seen from outside the grid. A Blank clue says nothing.
+const (
+	LittleKiller Kind = "little-killer" // the diagonal adds up to Value
+	Sandwich     Kind = "sandwich"      // the digits between the lowest and the highest of the grid add up to Value
+	XSum         Kind = "x-sum"         // the first digit says how many digits add up to Value
+	Skyscraper   Kind = "skyscraper"    // Value digits exceed all before them
+	NumberedRoom Kind = "numbered-room" // the first digit says which cell holds Value
+)
+
+var outsideRules = map[Kind]rule{
+	LittleKiller: {noun: "little killer", order: eitherWay, numbered: true, holds: func(t *trial, c Clue) bool {
+		return t.total(c.Cells) == c.Value
+	}},
+	Sandwich: {noun: "sandwich", order: eitherWay, numbered: true, holds: func(t *trial, c Clue) bool {
+		digits := t.digits(c.Cells)
+		low, high := slices.Index(digits, t.Low), slices.Index(digits, t.High)
+		return count(digits, t.Low) == 1 && count(digits, t.High) == 1 && low != high &&
+			sum(digits[min(low, high)+1:max(low, high)]) == c.Value
+	}},
+	XSum:         {noun: "X-sum", numbered: true, holds: firstCounts(sum)},
+	NumberedRoom: {noun: "numbered room", numbered: true, holds: firstCounts(func(digits []int) int { return digits[len(digits)-1] })},
+	Skyscraper: {noun: "skyscraper clue", numbered: true, holds: func(t *trial, c Clue) bool {
+		seen, tallest := 0, -1
+		for _, d := range t.digits(c.Cells) {
+			if d > tallest {
+				seen, tallest = seen+1, d
+			}
+		}
+		return seen == c.Value
+	}},
+}
+
+// firstCounts compares the clue with a measure of the first X digits, X being the first.
+func firstCounts(measure func(digits []int) int) func(*trial, Clue) bool {
+	return func(t *trial, c Clue) bool {
+		digits := t.digits(c.Cells)
+		return len(digits) > 0 && digits[0] >= 1 && digits[0] <= len(digits) && measure(digits[:digits[0]]) == c.Value
+	}
+}
