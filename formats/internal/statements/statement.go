@@ -1,0 +1,157 @@
+// Package statements reads English rules text into typed statements, and
+// writes clues as rules text. It knows nothing of the drawing.
+package statements
+
+import "github.com/gridlint/gridlint/model"
+
+// Text is a rules text as it was understood.
+type Text struct {
+	// Sentences holds every sentence in order. It is empty if there is no text.
+	Sentences  []Sentence
+	Statements []Statement
+	// Notices holds misspellings, names that contradict their definitions, and
+	// differences between a page's rules and the link's.
+	Notices []model.Notice
+}
+
+// Sentence is one sentence of the text.
+type Sentence struct {
+	Text string
+	// Meaning says how the sentence was read. It is empty if it was not understood.
+	Meaning string
+}
+
+// Statement says that some marks, or the whole grid, follow one rule. Two
+// statements about the same marks both apply.
+type Statement struct {
+	// Sentence indexes the sentence that gives the rule.
+	Sentence int
+	Subject  Subject
+	// Kind is the rule. It is empty in a statement that sets Grid, Fog or
+	// Decoration, or that only vouches for its subject (see Subject.Straight).
+	Kind model.Kind
+
+	// Value is the number that the text gives, if HasValue: a whisper's gap,
+	// a dot's difference or ratio, the total of an X or of every cage, the
+	// number that a negative rule bans. Without it, a mark's own number
+	// applies; failing that, the convention for the grid's size.
+	Value    int
+	HasValue bool
+	// Labelled is set when the text says that a number on the mark overrides Value.
+	Labelled bool
+	// Digits are the digits allowed by Candidates, or for Sandwich the two
+	// crusts that the text names.
+	Digits []int
+	// Sets are the sets of digits that the text spells out for Entropic,
+	// Modular, GlobalEntropy or DigitSets. For Entropic and Modular, they
+	// must be the grid's own, or else the rule is DigitSets.
+	Sets [][]int
+	// Strict is model.Clue.Strict.
+	Strict bool
+	// Repeats says whether digits may repeat in a cage. Killer is used for
+	// RepeatsUnstated and RepeatsBanned, and SumCage for RepeatsAllowed.
+	// ProductCage and EqualSums with RepeatsBanned need a blank killer too.
+	Repeats Repeats
+	// NoTotal is set on a Killer when the text bans repeats and speaks of no
+	// total, so that a number on such a cage is not explained.
+	NoTotal bool
+	// Full is set on an ExtraRegion that is said to hold every digit, so that a
+	// mark of another size is not explained.
+	Full bool
+	// Revisits is set on RegionSum when the text does not say how a second
+	// visit to a region counts, so that RegionTotal is an honest reading too.
+	Revisits bool
+	// PointsToLarger is set on an Inequality whose sign points at the larger digit.
+	PointsToLarger bool
+
+	Grid *Grid
+	// Fog is set when the text says that there is fog.
+	Fog bool
+	// Decoration is set when the text says that the subject means nothing.
+	Decoration bool
+}
+
+// Repeats is what a text says on repeated digits in cages.
+type Repeats int
+
+// The three things that a text can say.
+const (
+	RepeatsUnstated Repeats = iota
+	RepeatsBanned
+	RepeatsAllowed
+)
+
+// Grid is what a text says of the grid's own rules. Zero values are unsaid.
+type Grid struct {
+	// Size is the number of rows and of columns.
+	Size int
+	// Low and High bound the digits if High is not 0.
+	Low, High int
+	// NoRegions is set when only rows and columns are named.
+	NoRegions bool
+	// Irregular is set when regions are said to be irregular.
+	Irregular bool
+}
+
+// Subject picks the marks that a statement is about.
+type Subject struct {
+	Form Form
+	// Colors holds colour words, any of which may match; none matches every
+	// colour. The words are those of ColorWords. Shade may refine them.
+	Colors []string
+	// Shade is "light", "dark" or empty.
+	Shade string
+	// Style is "thick", "thin", "dashed" (dotted too), "solid", "large",
+	// "small", "filled" (shaded or opaque), "hollow" or empty.
+	Style string
+	// Letter is the text of a Letter mark in upper case: "X", "V" or "XV".
+	Letter string
+	// Cells names the cells outright, for the form Cells.
+	Cells []model.Cell
+	// Rows and Columns name whole lines from 0, for the form Cells.
+	Rows, Columns []int
+	// Named is set when the text calls the marks by their rule's name ("a
+	// renban line"). With no colour, that means the lines in the rule's usual
+	// colour, or else the only style of line that nothing else explains.
+	Named bool
+	// Straight is set when the text says that these lines do not turn or branch.
+	Straight bool
+}
+
+// Form is the sort of mark that a text speaks of.
+type Form string
+
+// The forms. Setters are loose with words: a "circle" between two cells is a
+// Dot, and one on a corner a Corner, whenever the rule makes that plain.
+const (
+	Whole       Form = ""            // no mark: the grid, or a global rule
+	Line        Form = "line"        // a line or loop; with its end circles or diamonds for Between, DoubleArrow, Lockout
+	Thermometer Form = "thermometer" // a line with a bulb
+	Arrow       Form = "arrow"       // an arrow with its circle or pill
+	Cage        Form = "cage"        // a dashed cage
+	Dot         Form = "dot"         // a dot on an edge
+	Letter      Form = "letter"      // a letter on an edge, or a compass heading in a cell
+	Sign        Form = "sign"        // an inequality sign on an edge
+	Circle      Form = "circle"      // a circle in one cell
+	Square      Form = "square"      // a square in one cell
+	Diamond     Form = "diamond"     // a diamond in one cell
+	Corner      Form = "corner"      // a circle with digits on a corner
+	Shading     Form = "shading"     // shaded or marked cells, min/max chevrons included; by area for ExtraRegion, Clone, MagicSquare
+	Outside     Form = "outside"     // a number outside the grid; with its arrow for LittleKiller
+	// Diagonal is the marked long diagonals. With the kind PositiveDiagonal or
+	// NegativeDiagonal it is that one, marked or not; with ExtraRegion it is
+	// those that are marked. It may carry a line rule too.
+	Diagonal Form = "diagonal"
+	Cells    Form = "cells" // cells named in the text
+)
+
+// ColorWords lists the colours that a Subject can name. Synonyms are folded:
+// gray and silver are grey; violet and indigo are purple; magenta and fuchsia
+// are pink; lilac and mauve are lavender; golden is gold; turquoise, cyan and
+// aqua are teal; salmon is peach; tan is beige; lime is green; navy is blue.
+func ColorWords() []string {
+	return []string{
+		"black", "white", "grey", "red", "orange", "yellow", "gold", "green", "teal",
+		"blue", "purple", "lavender", "pink", "peach", "beige", "brown",
+	}
+}
