@@ -11,6 +11,8 @@ type Puzzle struct {
 	Author string `json:"author,omitempty"`
 	// Rules is the rules text that the puzzle carries.
 	Rules string `json:"rules,omitempty"`
+	// SuppliedRules is the text that was read in place of Rules, if any was.
+	SuppliedRules string `json:"-"`
 	// Success is the message shown to someone who solves it.
 	Success string `json:"success,omitempty"`
 

@@ -1,0 +1,114 @@
+package validate
+
+import "github.com/gridlint/gridlint/model"
+
+// Status is the verdict on a puzzle.
+type Status string
+
+// The verdicts.
+const (
+	// StatusOK means that nothing is unread, there is one solution, and there is no error.
+	StatusOK Status = "ok"
+	// StatusBroken means that there is an error.
+	StatusBroken Status = "broken"
+	// StatusUnreadable means that the input is not a puzzle that can be decoded.
+	StatusUnreadable Status = "unreadable"
+	// StatusUnverified is anything else: something is unread, or time ran out.
+	StatusUnverified Status = "unverified"
+)
+
+// Solutions says how many solutions there are under the rules that were read.
+type Solutions string
+
+// The counts that matter.
+const (
+	SolutionsUnique   Solutions = "unique"
+	SolutionsMultiple Solutions = "multiple"
+	SolutionsNone     Solutions = "none"
+	SolutionsUnknown  Solutions = "unknown"
+)
+
+// Stored says how a puzzle's own solution fares against the rules that were read.
+type Stored string
+
+// The ways it can fare. One of the wrong length counts as absent.
+const (
+	StoredMatches Stored = "matches"
+	StoredDiffers Stored = "differs"
+	StoredAbsent  Stored = "absent"
+)
+
+// Severity ranks a finding. Only an error makes a puzzle broken.
+type Severity string
+
+// The severities, gravest first.
+const (
+	SeverityError   Severity = "error"
+	SeverityWarning Severity = "warning"
+	SeverityInfo    Severity = "info"
+)
+
+// Report is everything that is known about one puzzle.
+type Report struct {
+	Format string `json:"format,omitempty"`
+	Title  string `json:"title,omitempty"`
+	Author string `json:"author,omitempty"`
+	// Rows and Columns measure the playing area, without any margin.
+	Rows    int `json:"rows,omitzero"`
+	Columns int `json:"columns,omitzero"`
+
+	Status Status `json:"status"`
+	// Summary gives the reason for the status in one line, for a person. It
+	// does not repeat the status, and reads well after it and a colon.
+	Summary   string    `json:"summary"`
+	Solutions Solutions `json:"solutions,omitempty"`
+	// Solution is a solution that was found, row by row. It is the only one
+	// when Solutions says so.
+	Solution       [][]int `json:"solution,omitempty"`
+	SecondSolution [][]int `json:"second_solution,omitempty"`
+	// Headings holds what Solution makes of each compass cell marked "?".
+	Headings map[model.Cell]model.Heading `json:"headings,omitempty"`
+	// CopiedDots lists the dots that compass cells add in Solution.
+	CopiedDots     []model.Clue `json:"copied_dots,omitempty"`
+	StoredSolution Stored       `json:"stored_solution,omitempty"`
+	// SolutionCode is read from SolutionCodeCells of a unique solution.
+	SolutionCode      string       `json:"solution_code,omitempty"`
+	SolutionCodeCells []model.Cell `json:"solution_code_cells,omitempty"`
+
+	// Unread lists what may be a rule and was not understood.
+	Unread []model.Unread `json:"unread,omitzero"`
+	// Findings come gravest first.
+	Findings []Finding `json:"findings"`
+	// SolveMS is the time taken to build the solver and search up to a second
+	// solution, in milliseconds.
+	SolveMS float64 `json:"solve_ms,omitzero"`
+}
+
+// Finding is one thing that a check has to say.
+type Finding struct {
+	// Code names the check. Codes are stable; Checks explains each.
+	Code     string   `json:"code"`
+	Severity Severity `json:"severity"`
+	Message  string   `json:"message"`
+	// Cells are the culprits.
+	Cells []model.Cell `json:"cells,omitempty"`
+	// Fixes come best first.
+	Fixes []Fix `json:"fixes,omitempty"`
+}
+
+// Fix is a change that has been checked to mend a fault.
+type Fix struct {
+	Message string `json:"message"`
+	// Cells are those of the one clue to change, or of the givens to add.
+	Cells []model.Cell `json:"cells,omitempty"`
+}
+
+// Unreadable is the report on an input that could not be decoded. The code
+// and the message are those of the decoding error.
+func Unreadable(code, message string) Report {
+	return Report{
+		Status:   StatusUnreadable,
+		Summary:  message,
+		Findings: []Finding{{Code: code, Severity: SeverityError, Message: message}},
+	}
+}
