@@ -40,7 +40,15 @@ type Clue struct {
 	Read bool `json:"read,omitzero"`
 	// Marks index the figures of the drawing that show this clue.
 	Marks []int `json:"marks,omitempty"`
+	// Borrowed is set, with Loose, on a declared clue that is there only for
+	// its picture: the rules text gives it another meaning, or it lies in the margin.
+	Borrowed bool `json:"borrowed,omitzero"`
+	// Shared is set on a clue that was read from the picture of a declared one.
+	Shared bool `json:"shared,omitzero"`
 }
+
+// Drawn reports whether the drawing, or another clue, already shows the clue.
+func (c Clue) Drawn() bool { return len(c.Marks) > 0 || c.Shared }
 
 // Closed reports whether the clue's path is a loop.
 func (c Clue) Closed() bool {

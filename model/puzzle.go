@@ -22,7 +22,7 @@ type Puzzle struct {
 	// Clues holds everything that narrows the digits, givens included.
 	Clues []Clue `json:"clues,omitempty"`
 	// Drawing holds what the source draws, bottom first within each layer.
-	// A clue with no Marks is not in it.
+	// A clue that is not Drawn is not in it.
 	Drawing []Figure `json:"drawing,omitempty"`
 	Fog     *Fog     `json:"fog,omitempty"`
 	// Pencil holds entries in cells that are no clue.
@@ -33,6 +33,10 @@ type Puzzle struct {
 
 	// Unread lists what may be a rule and was not understood.
 	Unread []Unread `json:"unread,omitempty"`
+	// Assumed lists what could be read in several ways and was read in the
+	// likeliest. A unique solution bears the choice out; with any other
+	// result these count as unread.
+	Assumed []Unread `json:"assumed,omitempty"`
 	// Notices lists faults met while decoding and reading.
 	Notices []Notice `json:"notices,omitempty"`
 	// Readings says how each sentence and mark was understood.
