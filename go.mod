@@ -3,6 +3,7 @@ module github.com/gridlint/gridlint
 go 1.26
 
 require (
+	github.com/klauspost/compress v1.20.5
 	github.com/mazznoer/csscolorparser v0.1.8
 	github.com/tidwall/gjson v1.21.0
 )

@@ -11,11 +11,12 @@ const dotSize = 0.3
 
 func (brush) whiteDot(c model.Clue) []model.Figure {
 	dot := outlined(disc(model.LayerOver, middle(c.Cells), dotSize, white), black, 2*pixel)
-	return []model.Figure{lettered(dot, unusual(c, 1), black, 14*pixel)}
+	return []model.Figure{lettered(dot, unusual(c, 1), black, 16*pixel)}
 }
 
 func (brush) blackDot(c model.Clue) []model.Figure {
-	return []model.Figure{lettered(disc(model.LayerOver, middle(c.Cells), dotSize, black), unusual(c, 2), white, 14*pixel)}
+	dot := outlined(disc(model.LayerOver, middle(c.Cells), dotSize, black), black, 2*pixel)
+	return []model.Figure{lettered(dot, unusual(c, 2), white, 16*pixel)}
 }
 
 // unusual is the text on a dot, which has none when its value is the usual one.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/gridlint/gridlint/formats/internal/limits"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -25,6 +26,8 @@ const (
 	maxReach = 10 * model.MaxSide
 	// maxPlaces is the most points and cells that a document may list in all.
 	maxPlaces = 10 * model.MaxItems
+	// maxGiven is the highest number in a cell that is taken for a given.
+	maxGiven = 255
 )
 
 // decoder builds a puzzle from a document. After a failure it yields harmless
@@ -45,7 +48,12 @@ func Decode(document string) (*model.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := d.read(model.Margin{}); err != nil {
+	c := d.openCargo()
+	if err := d.read(c.Margin); err != nil {
+		return nil, err
+	}
+	d.unload(c)
+	if err := cmp.Or(d.err, limits.Items(d.Puzzle)); err != nil {
 		return nil, err
 	}
 	return d.Puzzle, nil
@@ -74,7 +82,7 @@ func (d *decoder) measure() error {
 			d.Columns = max(d.Columns, column+1)
 		}
 		if d.Rows = row + 1; max(d.Rows, d.Columns) > model.MaxSide {
-			return fmt.Errorf("%w: it has more than %d rows or columns", ErrTooLarge, model.MaxSide)
+			return limits.Side(max(d.Rows, d.Columns))
 		}
 	}
 	if d.Columns == 0 {
@@ -84,7 +92,7 @@ func (d *decoder) measure() error {
 	for _, key := range append(lists[:], "regions", "triggereffect") {
 		for range elements(d.root[key]) {
 			if items++; items > model.MaxItems {
-				return fmt.Errorf("%w: it draws more than %d things", ErrTooLarge, model.MaxItems)
+				return limits.Exceeded(model.MaxItems, "figures")
 			}
 		}
 	}
@@ -153,7 +161,7 @@ func (d *decoder) readCells() {
 const givenSize = 0.75
 
 func (d *decoder) readGiven(at model.Cell, text string) {
-	if digit, err := strconv.ParseUint(text, 10, 8); err == nil {
+	if digit, err := strconv.ParseUint(text, 10, 16); err == nil && digit <= maxGiven {
 		d.Clues = append(d.Clues, model.Clue{Kind: model.Given, Cells: []model.Cell{at}, Value: int(digit)})
 	} else if text != "" {
 		d.unread(fmt.Sprintf("the given %.20q, which is no digit", text), at)
@@ -196,7 +204,7 @@ func (d *decoder) unread(text string, cells ...model.Cell) {
 // spend counts points or cells, and reports whether decoding may go on.
 func (d *decoder) spend(places int) bool {
 	if d.places += places; d.places > maxPlaces && d.err == nil {
-		d.err = fmt.Errorf("%w: it lists more than %d points and cells", ErrTooLarge, maxPlaces)
+		d.err = limits.Exceeded(maxPlaces, "points and cells")
 	}
 	return d.err == nil
 }
@@ -206,7 +214,7 @@ func (d *decoder) bounded(cells float64) float64 {
 	if math.Abs(cells) <= maxReach {
 		return cells
 	}
-	d.err = cmp.Or(d.err, fmt.Errorf("%w: it has a coordinate or length of %.3g cells, and the limit is %d", ErrTooLarge, cells, maxReach))
+	d.err = cmp.Or(d.err, fmt.Errorf("%w: it has a coordinate or length of %.3g cells, and the limit is %d", limits.ErrTooLarge, cells, maxReach))
 	return 0
 }
 

@@ -2,51 +2,25 @@ package sudokupad
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/gridlint/gridlint/formats/internal/limits"
 )
-
-// maxDepth limits nesting. Real puzzles nest five deep.
-const maxDepth = 32
-
-// ErrTooLarge is wrapped by every error for a puzzle past a limit.
-var ErrTooLarge = errors.New("the puzzle is too large")
-
-var errTooDeep = fmt.Errorf("%w: it is nested more than %d deep", ErrTooLarge, maxDepth)
 
 // plainJSON is the document as JSON, unzipped if need be.
 func plainJSON(document string) (string, error) {
-	if !tooDeep(document) && gjson.Valid(document) {
-		return document, nil
+	if _, err := limits.Document(document); err != nil || gjson.Valid(document) {
+		return document, err
 	}
 	document, err := unzip(document)
 	if err == nil && !gjson.Valid(document) {
 		err = errors.New("the puzzle's zipped text has a value that is no number, string or colour")
 	}
 	return document, err
-}
-
-// tooDeep counts the brackets outside JSON strings.
-func tooDeep(document string) bool {
-	depth, inString := 0, false
-	for i := 0; i < len(document) && depth <= maxDepth; i++ {
-		switch b := document[i]; {
-		case b == '\\':
-			i++
-		case b == '"':
-			inString = !inString
-		case inString:
-		case b == '{', b == '[':
-			depth++
-		case b == '}', b == ']':
-			depth--
-		}
-	}
-	return depth > maxDepth
 }
 
 // object is a JSON object's members. As in the app, the last of a key wins.

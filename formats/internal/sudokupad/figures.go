@@ -76,6 +76,14 @@ var homeLayers = [len(lists)]model.Layer{model.LayerLines, model.LayerLines, mod
 
 var roles = map[string]model.Kind{"thermobulb": model.Thermometer, "arrowbulb": model.Arrow}
 
+// hintOf reads the label that Encode leaves on a figure.
+func hintOf(item object) model.Kind {
+	if kind := model.Kind(item["data-rule"].Str); kind.Shape() != "" {
+		return kind
+	}
+	return ""
+}
+
 func (d *decoder) add(origin place, f model.Figure) {
 	d.Drawing, d.origins = append(d.Drawing, f), append(d.origins, origin)
 }
@@ -88,7 +96,7 @@ func (d *decoder) readDrawing() {
 			item := objectOf(value)
 			if f, drawn := read(item); drawn {
 				f.Layer = cmp.Or(layers[item["target"].Str], homeLayers[list])
-				f.Hint = cmp.Or(f.Hint, roles[item["role"].Str])
+				f.Hint = cmp.Or(f.Hint, roles[item["role"].Str], hintOf(item))
 				d.add(place{list, index}, f)
 			}
 			if d.err != nil {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/gridlint/gridlint/formats/internal/limits"
 )
 
 // longKeys undoes the renaming of keys in the zipped form.
@@ -74,8 +76,8 @@ func (u *unzipper) unexpected() error {
 
 func (u *unzipper) value(key string, depth int) error {
 	switch {
-	case depth > maxDepth:
-		return errTooDeep
+	case depth > limits.MaxDepth:
+		return limits.Exceeded(limits.MaxDepth, "levels of nesting")
 	case u.accept('{'):
 		return u.list('}', func() error { return u.member(depth) })
 	case u.accept('['):

@@ -1,0 +1,134 @@
+package sudokupad
+
+import (
+	"bytes"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/klauspost/compress/flate"
+
+	"github.com/gridlint/gridlint/formats/internal/jsonobject"
+	"github.com/gridlint/gridlint/formats/internal/limits"
+	"github.com/gridlint/gridlint/model"
+)
+
+const (
+	cargoKey = "gridlint"
+	// cargoVersion starts the string. Published links must open for ever, so
+	// nothing that version 1 means, its fingerprint included, may change.
+	cargoVersion = "v1"
+)
+
+// cargo is what a puzzle means beyond what the app can store. It travels in the
+// metadata as version.fingerprint.data, the data being deflated JSON in base64url.
+type cargo struct {
+	Margin       model.Margin `json:"margin,omitzero"`
+	Low          int          `json:"low"`
+	High         int          `json:"high"`
+	ByConvention bool         `json:"by_convention,omitzero"`
+	// Clues have place numbers for their Marks.
+	Clues   []model.Clue   `json:"clues,omitempty"`
+	Unread  []model.Unread `json:"unread,omitempty"`
+	Notices []model.Notice `json:"notices,omitempty"`
+	// Stored is a solution that has symbols of more than one character.
+	Stored []string `json:"stored,omitempty"`
+
+	fresh bool
+}
+
+// number is a place as the cargo stores it.
+func (p place) number() int { return p.index*len(lists) + p.list }
+
+func (c cargo) pack(fingerprint string) string {
+	var packed bytes.Buffer
+	// Neither a valid level nor writing to memory can fail.
+	w, _ := flate.NewWriter(&packed, flate.BestCompression)
+	_, _ = io.WriteString(w, jsonobject.Text(c))
+	_ = w.Close()
+	return cargoVersion + "." + fingerprint + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+}
+
+// openCargo is the zero cargo, with a notice, if there is one that cannot be trusted.
+func (d *decoder) openCargo() cargo {
+	text := textOf(d.metadata[cargoKey])
+	if text == "" {
+		return cargo{}
+	}
+	c, err := d.unpack(text)
+	if err != nil {
+		d.Notices = append(d.Notices, model.Notice{
+			Code: model.StaleClues, Message: fmt.Sprintf("The clues that gridlint stored in this link were ignored: %v.", err),
+		})
+		return cargo{}
+	}
+	c.fresh = true
+	return c
+}
+
+var errDamagedCargo = errors.New("they are damaged")
+
+func (d *decoder) unpack(text string) (c cargo, err error) {
+	version, rest, _ := strings.Cut(text, ".")
+	fingerprint, data, _ := strings.Cut(rest, ".")
+	switch {
+	case version != cargoVersion:
+		return c, fmt.Errorf("they are in version %.8q, and this release reads %s", version, cargoVersion)
+	case fingerprint != d.fingerprint():
+		return c, errors.New("the drawing or the rules text has been edited since")
+	}
+	packed := base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(data))
+	plain, err := io.ReadAll(io.LimitReader(flate.NewReader(packed), limits.MaxBytes+1))
+	if err != nil {
+		return c, errDamagedCargo
+	}
+	// Each object takes a few hundred bytes once parsed, however short its text.
+	if _, err := limits.Document(string(plain)); err != nil || bytes.Count(plain, []byte("{")) > 2*model.MaxItems {
+		return c, errors.New("there are too many")
+	}
+	if json.Unmarshal(plain, &c) != nil || !fits(c.Margin, d.Grid) || c.Low < 0 || c.Low > c.High || c.High > model.MaxDigit {
+		return c, errDamagedCargo
+	}
+	return c, nil
+}
+
+// fits reports whether a margin leaves a playing area in a canvas.
+func fits(m model.Margin, canvas model.Grid) bool {
+	return min(m.Top, m.Bottom, m.Left, m.Right) >= 0 &&
+		m.Top < canvas.Rows && m.Bottom < canvas.Rows-m.Top && m.Left < canvas.Columns && m.Right < canvas.Columns-m.Left
+}
+
+// unload adds the cargo to a puzzle that has been read.
+func (d *decoder) unload(c cargo) {
+	if !c.fresh {
+		return
+	}
+	d.Low, d.High, d.ByConvention = c.Low, c.High, c.ByConvention
+	figures := make(map[int]int, len(d.origins))
+	for i, origin := range d.origins {
+		figures[origin.number()] = i
+	}
+	for _, clue := range c.Clues {
+		if clue.Kind.Shape() == "" {
+			d.unread(fmt.Sprintf("the rule %.40q, which this release does not know", clue.Kind), clue.AllCells()...)
+			continue
+		}
+		numbers := clue.Marks
+		clue.Marks = nil
+		for _, number := range numbers {
+			if i, drawn := figures[number]; drawn {
+				clue.Marks = append(clue.Marks, i)
+			}
+		}
+		d.Clues = append(d.Clues, clue)
+	}
+	d.Unread, d.Notices = append(d.Unread, c.Unread...), append(d.Notices, c.Notices...)
+	// The app can add or change a solution and keep the rest of the metadata.
+	if len(c.Stored) > 0 && slices.Equal(d.Stored, oneCharacterEach(c.Stored)) {
+		d.Stored = c.Stored
+	}
+}
