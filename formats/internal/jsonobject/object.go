@@ -6,7 +6,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"iter"
+	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/tidwall/gjson"
 )
@@ -113,4 +116,29 @@ func IsEmpty(value gjson.Result) bool {
 	default:
 		return false
 	}
+}
+
+// Elements lists an array's elements, and nothing for any other value.
+func Elements(value gjson.Result) []gjson.Result {
+	if !value.IsArray() {
+		return nil
+	}
+	return value.Array()
+}
+
+// Integer reads a whole number, or a string that holds one.
+func Integer(value gjson.Result) (int, bool) {
+	if value.Type == gjson.Number {
+		return int(value.Num), value.Num == math.Trunc(value.Num) && math.Abs(value.Num) < 1<<48
+	}
+	n, err := strconv.ParseInt(strings.TrimSpace(value.Str), 10, 49)
+	return int(n), err == nil
+}
+
+// Spelling is a string's text, or any other value as it was written. Null has none.
+func Spelling(value gjson.Result) string {
+	if value.Type == gjson.String || value.Type == gjson.Null {
+		return value.Str
+	}
+	return value.Raw
 }

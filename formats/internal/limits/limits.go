@@ -4,11 +4,13 @@ package limits
 import (
 	"errors"
 	"fmt"
+	"math"
+	"slices"
 
 	"github.com/gridlint/gridlint/model"
 )
 
-// The limits on text. Those on a puzzle are in the model.
+// The limits, besides those in the model.
 const (
 	// MaxBytes is the longest input, and the longest document inside a link.
 	MaxBytes = 8 << 20
@@ -16,6 +18,10 @@ const (
 	MaxDepth = 64
 	// MaxValues is the most values that a document can hold.
 	MaxValues = 1_000_000
+	// MaxReach is the greatest coordinate or length in a drawing, in cells.
+	MaxReach = 10 * model.MaxSide
+	// MaxPlaces is the most points and cells that clues and figures can list in all.
+	MaxPlaces = 10 * model.MaxItems
 )
 
 // ErrTooLarge is wrapped by every refusal.
@@ -69,8 +75,8 @@ func Side(cells int) error {
 	return nil
 }
 
-// Items checks the numbers of clues and figures.
-func Items(p *model.Puzzle) error {
+// Puzzle checks what a decoder has built.
+func Puzzle(p *model.Puzzle) error {
 	switch {
 	case len(p.Clues) > model.MaxItems:
 		return Exceeded(model.MaxItems, "clues")
@@ -79,5 +85,41 @@ func Items(p *model.Puzzle) error {
 	case len(p.Unread)+len(p.Notices) > model.MaxItems:
 		return Exceeded(model.MaxItems, "parts that cannot be read")
 	}
+	places := 0
+	for _, c := range p.Clues {
+		places += len(c.Cells) + len(c.Bulb) + len(c.Digits)
+		for _, group := range c.Groups {
+			places += len(group)
+		}
+	}
+	for _, f := range p.Drawing {
+		places += len(f.Points) + len(f.Cells)
+		lengths := append([]float64{f.Center.X, f.Center.Y, f.Width, f.Height, f.Radius, f.Head, f.Thickness, f.FontSize, f.Angle}, f.Dash...)
+		for _, at := range f.Points {
+			lengths = append(lengths, at.X, at.Y)
+		}
+		for _, c := range f.Cells {
+			lengths = append(lengths, float64(c.Row), float64(c.Column))
+		}
+		if slices.ContainsFunc(lengths, func(cells float64) bool { return !(math.Abs(cells) <= MaxReach) }) {
+			return Exceeded(MaxReach, "cells in a coordinate or a length")
+		}
+	}
+	if places > MaxPlaces {
+		return Exceeded(MaxPlaces, "points and cells")
+	}
 	return nil
+}
+
+// Grid checks a grid whose size and digits were stated, not worked out.
+func Grid(g model.Grid) error {
+	switch {
+	case g.Rows < 1 || g.Columns < 1:
+		return fmt.Errorf("the grid has %d rows and %d columns", g.Rows, g.Columns)
+	case g.Low < 0 || g.High < g.Low:
+		return fmt.Errorf("the digits run from %d to %d", g.Low, g.High)
+	case g.High > model.MaxDigit:
+		return Exceeded(model.MaxDigit, "digits")
+	}
+	return Side(max(g.Rows, g.Columns))
 }

@@ -1,0 +1,223 @@
+// Package fpuzzles reads and writes the JSON of f-puzzles, with the keys that
+// user scripts add to it.
+package fpuzzles
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/gridlint/gridlint/formats/internal/extension"
+	"github.com/gridlint/gridlint/formats/internal/jsonobject"
+	"github.com/gridlint/gridlint/formats/internal/limits"
+	"github.com/gridlint/gridlint/model"
+)
+
+// Name is the format's name in a puzzle's Source.
+const Name = "fpuzzles"
+
+type decoder struct {
+	*model.Puzzle
+	root *jsonobject.Object
+	size int
+	// settings holds the metadata cages, overridden by the metadata object.
+	settings *jsonobject.Object
+	// entered holds each cell's value, given or not, if every cell has one.
+	entered []string
+	twins   []twin
+}
+
+// Decode reads a valid JSON document.
+func Decode(document string) (*model.Puzzle, error) {
+	d := &decoder{
+		Puzzle: &model.Puzzle{Source: model.Source{Format: Name, Document: document}},
+		root:   jsonobject.Of(gjson.Parse(document)),
+	}
+	if err := d.measure(); err != nil {
+		return nil, err
+	}
+	d.readCells()
+	d.readExtension()
+	for _, k := range keys {
+		for _, item := range d.items(k.name) {
+			d.readItem(k, item)
+		}
+	}
+	d.readFlags()
+	d.readCosmetics()
+	d.readMetadata()
+	d.readFog()
+	d.reportUnknownKeys()
+	if err := limits.Puzzle(d.Puzzle); err != nil {
+		return nil, err
+	}
+	d.matchTwins()
+	return d.Puzzle, nil
+}
+
+// measure takes the size from the grid, as the solvers do, and refuses what is too large to read.
+func (d *decoder) measure() error {
+	rows := jsonobject.Elements(d.root.Get("grid"))
+	if d.size = len(rows); d.size == 0 {
+		return errors.New(`the f-puzzles document has no "grid"`)
+	}
+	if err := limits.Side(d.size); err != nil {
+		return err
+	}
+	if stated, ok := jsonobject.Integer(d.root.Get("size")); ok && stated != d.size {
+		return fmt.Errorf("the grid has %d rows, %d expected", d.size, stated)
+	}
+	for i, row := range rows {
+		if cells := int(row.Get("#").Int()); cells != d.size || !row.IsArray() {
+			return fmt.Errorf("row %d of the grid has %d cells, %d expected", i+1, cells, d.size)
+		}
+	}
+	items := 0
+	for _, value := range d.root.All() {
+		if value.IsArray() {
+			items += int(value.Get("#").Int())
+		}
+	}
+	if items > 2*model.MaxItems {
+		return limits.Exceeded(model.MaxItems, "clues or figures")
+	}
+	d.Grid = model.NewGrid(d.size)
+	if d.High > model.MaxDigit {
+		d.High = model.MaxDigit
+		d.unread(fmt.Sprintf("size %d, which needs digits above %d", d.size, model.MaxDigit))
+	}
+	return nil
+}
+
+// items lists the objects under a key.
+func (d *decoder) items(name string) []*jsonobject.Object {
+	list := d.root.Get(name)
+	if !list.IsArray() && !jsonobject.IsEmpty(list) {
+		d.malformed(fmt.Errorf("%q should be a list", name))
+	}
+	var items []*jsonobject.Object
+	for _, value := range jsonobject.Elements(list) {
+		if value.IsObject() {
+			items = append(items, jsonobject.Of(value))
+		} else if !jsonobject.IsEmpty(value) {
+			d.malformed(fmt.Errorf("%q lists %.20s, where an object belongs", name, value.Raw))
+		}
+	}
+	return items
+}
+
+func (d *decoder) readExtension() {
+	value := d.root.Get(extension.Name)
+	if !value.Exists() {
+		return
+	}
+	e, err := extension.Parse(value.Raw)
+	if err == nil && e.Grid != nil && max(e.Grid.Rows, e.Grid.Columns) != d.size {
+		err = errors.New("it is for a grid of another size")
+	}
+	if err != nil {
+		d.unread(fmt.Sprintf("%s (%.100s)", extension.Name, err))
+		return
+	}
+	d.Clues = append(d.Clues, e.Clues...)
+	if e.Grid != nil {
+		e.Grid.Regions = d.Regions
+		d.Grid, d.Margin = *e.Grid, model.Margin{Bottom: d.size - e.Grid.Rows, Right: d.size - e.Grid.Columns}
+	}
+}
+
+// settingKeys steer the editor and its solvers, and state no rule.
+var settingKeys = strings.Fields("disabledlogic truecandidatesoptions highlightConflicts id")
+
+// puzzleKeys are the keys, besides those of clues, that the model has a place for.
+var puzzleKeys = strings.Fields(`size grid title author ruleset solution successMessage negative
+	line rectangle circle text cage fogofwar foglight triggereffect ` + extension.Name)
+
+// isModelled reports whether a key's content is in the decoded puzzle.
+func isModelled(name string) bool {
+	return slices.Contains(puzzleKeys, name) ||
+		slices.ContainsFunc(keys, func(k key) bool { return k.name == name }) ||
+		slices.ContainsFunc(flags, func(f flag) bool { return f.name == name })
+}
+
+func (d *decoder) reportUnknownKeys() {
+	for name, value := range d.root.All() {
+		if !isModelled(name) && name != "metadata" && !slices.Contains(settingKeys, name) && !jsonobject.IsEmpty(value) {
+			d.unread(fmt.Sprintf("%.40s", name))
+		}
+	}
+}
+
+func (d *decoder) unread(text string, cells ...model.Cell) {
+	d.Unread = append(d.Unread, model.Unread{Kind: model.PartKey, Text: text, Cells: cells})
+}
+
+func (d *decoder) malformed(err error, cells ...model.Cell) {
+	d.Notices = append(d.Notices, model.Notice{Code: model.MalformedClue, Message: err.Error(), Cells: cells})
+}
+
+// reportUnknownFields lists the members of an object that are not among the known ones.
+func (d *decoder) reportUnknownFields(owner string, o *jsonobject.Object, known []string, cells ...model.Cell) {
+	for name, value := range o.All() {
+		if !slices.Contains(known, name) && (!jsonobject.IsEmpty(value) || value.Type == gjson.False) {
+			d.unread(fmt.Sprintf("%.40s: %.20s in %s", name, value.Raw, owner), cells[:min(len(cells), 1)]...)
+		}
+	}
+}
+
+// cellsOf reads a list of cell names, or a single one.
+func cellsOf(list gjson.Result) ([]model.Cell, error) {
+	var cells []model.Cell
+	for _, name := range list.Array() {
+		c, err := model.ParseCell(jsonobject.Spelling(name))
+		if err != nil {
+			return cells, err
+		}
+		cells = append(cells, c)
+	}
+	return cells, nil
+}
+
+// placeOf reads an item's "cells", or failing that its "cell".
+func placeOf(item *jsonobject.Object) ([]model.Cell, error) {
+	if cells := item.Get("cells"); !jsonobject.IsEmpty(cells) {
+		return cellsOf(cells)
+	}
+	return cellsOf(item.Get("cell"))
+}
+
+// pathsOf reads an item's "lines", and leaves out the empty ones.
+func pathsOf(item *jsonobject.Object) ([][]model.Cell, error) {
+	var paths [][]model.Cell
+	for _, line := range item.Get("lines").Array() {
+		if !line.IsArray() {
+			return nil, errors.New(`"lines" should be a list of lists of cells`)
+		}
+		path, err := cellsOf(line)
+		if err != nil {
+			return nil, err
+		}
+		if len(path) > 0 {
+			paths = append(paths, path)
+		}
+	}
+	return paths, nil
+}
+
+func digitsOf(list gjson.Result) ([]int, error) {
+	var digits []int
+	for _, value := range list.Array() {
+		digit, ok := jsonobject.Integer(value)
+		if !ok {
+			return nil, fmt.Errorf("%.20s is not a digit", value.Raw)
+		}
+		digits = append(digits, digit)
+	}
+	return digits, nil
+}
+
+// textOf is a value as it is shown, without the space around it.
+func textOf(value gjson.Result) string { return strings.TrimSpace(jsonobject.Spelling(value)) }
