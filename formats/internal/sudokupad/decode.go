@@ -53,7 +53,7 @@ func Decode(document string) (*model.Puzzle, error) {
 		return nil, err
 	}
 	d.unload(c)
-	if err := cmp.Or(d.err, limits.Items(d.Puzzle)); err != nil {
+	if err := cmp.Or(d.err, limits.Puzzle(d.Puzzle)); err != nil {
 		return nil, err
 	}
 	return d.Puzzle, nil
