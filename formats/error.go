@@ -6,7 +6,6 @@ import (
 	"github.com/gridlint/gridlint/formats/internal/limits"
 	"github.com/gridlint/gridlint/formats/internal/link"
 	"github.com/gridlint/gridlint/formats/internal/native"
-	"github.com/gridlint/gridlint/formats/internal/sudokupad"
 )
 
 // Error says why an input is not a puzzle that can be decoded.
@@ -38,7 +37,6 @@ var causes = []struct {
 	{link.ErrCutShort, codeCutShort},
 	{link.ErrDamaged, codeDamaged},
 	{limits.ErrTooLarge, codeTooLarge},
-	{sudokupad.ErrTooLarge, codeTooLarge},
 	{native.ErrNewer, codeUnsupported},
 }
 
