@@ -1,0 +1,133 @@
+// Package marks finds the marks in a drawing by geometry alone. A mark has a
+// shape, a colour and a place, but no meaning.
+package marks
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/gridlint/gridlint/model"
+)
+
+// Shape is the sort of a mark. Its value is what a setter would call it.
+type Shape string
+
+// The shapes, with what Cells holds for each.
+const (
+	Line     Shape = "line"             // the cells of the strokes of one style that touch
+	Diagonal Shape = "diagonal"         // a long diagonal, which leaves the left side along Heading
+	Cage     Shape = "cage"             // its cells
+	Hidden   Shape = "hidden cage"      // cells in which the app's checker forbids repeats
+	Shading  Shape = "shaded area"      // cells of one colour that share edges
+	Circle   Shape = "circle"           // one cell
+	Square   Shape = "square"           // one cell
+	Diamond  Shape = "diamond"          // one cell
+	Label    Shape = "label"            // the cell that the text stands in
+	Pill     Shape = "pill"             // its cells in reading order
+	Dot      Shape = "dot"              // the two cells of an edge, in reading order
+	Letter   Shape = "letter"           // the same
+	Sign     Shape = "sign"             // the same
+	Corner   Shape = "corner circle"    // the cells around a corner
+	Outside  Shape = "outside clue"     // the cells seen from At along Heading
+	Slanted  Shape = "diagonal pointer" // the same, for a clue with a diagonal arrow
+	Shaft    Shape = "arrow shaft"      // the cells up to the head
+	Other    Shape = "drawing"          // the cells nearest to it
+
+	// These are made of Parts, which can be read on their own instead.
+	Thermometer Shape = "thermometer"
+	Arrow       Shape = "arrow"
+	Span        Shape = "line between two ends"
+)
+
+// Style is how a mark is drawn.
+type Style struct {
+	// Color is as seen on white paper. For a Hollow mark it is the outline's.
+	Color          model.Color
+	Hollow, Dashed bool
+	// Size is a line's thickness or a shape's width, in 64ths of a cell.
+	Size int
+}
+
+// Mark is one thing that a solver sees.
+type Mark struct {
+	Shape Shape
+	Style
+	Cells []model.Cell
+	Text  string
+
+	// Paths holds a Line's strokes joined end to end, a Thermometer's branches
+	// and an Arrow's shafts from their bulb cell, and a Span's runs from end to end.
+	Paths [][]model.Cell
+	// Strokes holds a Line's strokes as they were drawn, less any retracing.
+	Strokes [][]model.Cell
+	// Branches is set on a Line in which a stroke ends where others meet.
+	Branches bool
+	// Tangled is set when the strokes meet, cross or branch, so that Paths is
+	// only the likeliest way to follow them.
+	Tangled bool
+	// Bulb is an Arrow's circle or pill.
+	Bulb []model.Cell
+
+	At model.Cell
+	// Heading is also where a Sign, or a Letter that may be one, points.
+	Heading model.Heading
+	// Hint is the rule that the mark itself spells out, as chevrons do.
+	Hint model.Kind
+
+	Parts []*Mark
+	// Figures index the drawing, and include those of the Parts.
+	Figures []int
+}
+
+// String describes the mark, such as `black cage "12"`.
+func (m *Mark) String() string {
+	if m.Text == "" {
+		return m.Look()
+	}
+	return fmt.Sprintf("%s %.30q", m.Look(), m.Text)
+}
+
+// Look describes the mark without its text, such as "dashed green line".
+func (m *Mark) Look() string {
+	var words []string
+	if m.Dashed {
+		words = append(words, "dashed")
+	}
+	switch name := Name(m.Color); {
+	case m.Color.A == 0, name == "black" && m.lettering():
+	case m.Hollow && m.Fit("white") == 1:
+		words = append(words, "white")
+	case m.Hollow:
+		words = append(words, "hollow", name)
+	default:
+		words = append(words, name)
+	}
+	return strings.Join(append(words, string(m.Shape)), " ")
+}
+
+// lettering reports whether black goes without saying.
+func (m *Mark) lettering() bool {
+	return slices.Contains([]Shape{Cage, Label, Letter, Sign, Outside, Slanted}, m.Shape)
+}
+
+// whole makes one mark of several, in the style of the first.
+func whole(shape Shape, parts ...*Mark) *Mark {
+	m := &Mark{Shape: shape, Style: parts[0].Style, Parts: parts}
+	for _, part := range parts {
+		m.Cells = append(m.Cells, part.Cells...)
+		m.Figures = append(m.Figures, part.Figures...)
+	}
+	m.Cells = Sorted(m.Cells)
+	return m
+}
+
+// Sorted lists the cells once each, in reading order.
+func Sorted(cells []model.Cell) []model.Cell {
+	cells = slices.Clone(cells)
+	slices.SortFunc(cells, model.Cell.Compare)
+	return slices.Compact(cells)
+}
+
+func pixels(cells float64) int { return int(math.Round(cells * 64)) }

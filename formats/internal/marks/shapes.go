@@ -1,0 +1,125 @@
+package marks
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gridlint/gridlint/model"
+)
+
+// spot is a cell's middle, an edge's middle or a corner, in half cells.
+type spot struct {
+	x, y int
+}
+
+func spotAt(p model.Point) spot { return spot{int(math.Round(2 * p.X)), int(math.Round(2 * p.Y))} }
+
+// slack is how far from its spot a shape may be drawn.
+const slack = 0.13
+
+// shape sorts a box or circle by where it stands and how large it is.
+func (f *finder) shape(i int, figure model.Figure) {
+	visible := min(figure.Width, figure.Height) > 0.02 && (!blank(figure.Fill) || !blank(figure.Stroke))
+	if text := tidy(figure.Text); text != "" && figure.TextColor.A > 0 {
+		f.labels = append(f.labels, label{i, figure.Center, text, seen(figure.TextColor), figure.Angle, figure.FontSize})
+	}
+	if !visible {
+		f.hollowOut(i, figure)
+		return
+	}
+	m := &Mark{Figures: []int{i}, Style: Style{
+		Color: seen(figure.Fill), Dashed: len(figure.Dash) > 0, Size: pixels(min(figure.Width, figure.Height)),
+	}}
+	if blank(figure.Fill) {
+		m.Color, m.Hollow = seen(figure.Stroke), true
+	}
+	bounds, upright := boundsOf(figure)
+	round := figure.Radius >= 0.4*min(figure.Width, figure.Height)
+	switch {
+	case upright && !round && f.rectangle(m, bounds, figure):
+	case math.Abs(figure.Width-figure.Height) <= 0.1 && f.stamp(m, figure, round, upright):
+	case upright && round && f.pill(m, bounds):
+	default:
+		f.other(i, m.Color, "", figure.Center)
+	}
+}
+
+// boundsOf is the box of a shape that is turned by right angles, if at all.
+func boundsOf(figure model.Figure) (b box, upright bool) {
+	quarters := figure.Angle / 90
+	w, h := figure.Width/2, figure.Height/2
+	if int(math.Round(quarters))%2 != 0 {
+		w, h = h, w
+	}
+	return box{figure.Center.X - w, figure.Center.Y - h, figure.Center.X + w, figure.Center.Y + h}, offLine(quarters) < 0.02
+}
+
+// hollowOut lets a white shape turn the slightly larger one beneath it into a ring.
+func (f *finder) hollowOut(i int, figure model.Figure) {
+	size := pixels(min(figure.Width, figure.Height))
+	if figure.Fill.A < 200 || figure.Text != "" {
+		return
+	}
+	for _, under := range f.shapes[spotAt(figure.Center)] {
+		if size < under.Size && 3*size > 2*under.Size && f.Drawing[under.Figures[0]].Layer == figure.Layer {
+			under.Hollow, under.Figures = true, append(under.Figures, i)
+		}
+	}
+}
+
+// stamp places a shape that is as wide as it is tall.
+func (f *finder) stamp(m *Mark, figure model.Figure, round, upright bool) bool {
+	at, size := figure.Center, figure.Width
+	e, onEdge := edgeAt(at, slack)
+	corner, onCorner := cornerAt(at, slack)
+	switch centered := offCenter(at) <= slack && size <= 1.05; {
+	case centered && round:
+		m.Shape, m.Cells = Circle, []model.Cell{cellAt(at)}
+	case centered && upright:
+		m.Shape, m.Cells = Square, []model.Cell{cellAt(at)}
+	case centered && offLine(figure.Angle/90+0.5) < 0.05:
+		m.Shape, m.Cells = Diamond, []model.Cell{cellAt(at)}
+	case onEdge && round && size <= 0.6:
+		m.Shape, m.Cells = Dot, e[:]
+	case onCorner && round && size <= 1:
+		m.Shape = Corner
+		m.Cells = box{float64(corner.Column - 1), float64(corner.Row - 1), float64(corner.Column + 1), float64(corner.Row + 1)}.cells(f.Grid)
+	}
+	if len(m.Cells) == 0 || !f.inside(m.Cells...) {
+		return false
+	}
+	f.place(m, spotAt(at))
+	return true
+}
+
+// mostAtSpot limits the shapes at one spot that a later one is compared with.
+const mostAtSpot = 8
+
+// place adds a shape, unless it only repeats one that is there.
+func (f *finder) place(m *Mark, s spot) {
+	here := f.shapes[s]
+	if i := slices.IndexFunc(here, func(old *Mark) bool { return old.Shape == m.Shape && old.Style == m.Style }); i >= 0 {
+		here[i].Figures = append(here[i].Figures, m.Figures...)
+		return
+	}
+	if f.add(m); len(here) < mostAtSpot {
+		f.shapes[s] = append(here, m)
+	}
+}
+
+// longestPill is the most digits that an arrow's total can usefully have.
+const longestPill = 4
+
+func (f *finder) pill(m *Mark, b box) bool {
+	short, long := min(b.width(), b.height()), max(b.width(), b.height())
+	first := model.Point{X: b.left + short/2, Y: b.top + short/2}
+	last := model.Point{X: b.right - short/2, Y: b.bottom - short/2}
+	if short < 0.45 || short > 1.05 || long > longestPill || offCenter(first) > 0.25 || offCenter(last) > 0.25 || !f.inside(cellAt(first), cellAt(last)) {
+		return false
+	}
+	if m.Shape, m.Cells = Pill, b.cells(f.Grid); len(m.Cells) == 1 {
+		m.Shape = Circle
+	}
+	f.place(m, spotAt(b.center()))
+	return true
+}

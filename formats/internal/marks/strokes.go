@@ -1,0 +1,270 @@
+package marks
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gridlint/gridlint/model"
+)
+
+// stroke is a line that runs from cell to cell.
+type stroke struct {
+	figure int
+	Style
+	cells []model.Cell
+	// ends are the first and last points as drawn.
+	ends [2]model.Point
+}
+
+// line sorts each run of a line or an arrow by where it goes.
+func (f *finder) line(i int, figure model.Figure) {
+	runs, color := polylines(figure), figure.Stroke
+	if blank(color) {
+		color = figure.Fill
+	}
+	style := Style{Color: seen(color), Dashed: len(figure.Dash) > 0, Size: pixels(figure.Thickness)}
+	if blank(color) {
+		style.Color = seen(figure.Stroke)
+	}
+	if len(runs) == 0 && !blank(color) {
+		f.other(i, color, "")
+	}
+	for _, points := range runs {
+		var known bool
+		switch {
+		case style.Color.A == 0:
+			continue
+		case figure.Form == model.FormArrow:
+			known = blank(color) || f.arrow(i, style, points)
+		case !blank(figure.Fill) && len(points) > 2:
+			known = f.polygon(i, style, points)
+		default:
+			known = f.frames(points) || f.diagonal(i, style, points) || f.chevron(i, style, points) ||
+				f.stroke(i, style, points) || blank(color) || f.ruled(style, points)
+		}
+		if !known {
+			f.other(i, color, "", points[0], points[len(points)-1])
+		}
+	}
+}
+
+// frames reports whether a line stays out of the grid and is too long to be a clue.
+func (f *finder) frames(points []model.Point) bool {
+	for i, p := range points[1:] {
+		for _, share := range []float64{0, 0.25, 0.5, 0.75, 1} {
+			if depth(f.Grid, between(points[i], p, share)) > 0.05 {
+				return false
+			}
+		}
+	}
+	b := boxOf(points...)
+	return max(b.width(), b.height()) >= 0.9*float64(min(f.Rows, f.Columns)) || alongGrid(points)
+}
+
+// polygon takes a filled outline that lies in the margin, or that points like an arrow.
+func (f *finder) polygon(i int, style Style, points []model.Point) bool {
+	b := boxOf(points...)
+	if max(b.width(), b.height()) > 1 {
+		return f.frames(points)
+	}
+	tip, heading, pointed := tipOf(points)
+	switch {
+	case !pointed:
+		return false
+	case depth(f.Grid, b.center()) < 0:
+		f.pointers = append(f.pointers, pointer{i, tip, heading})
+		return true
+	}
+	return f.addChevron(i, style, b, heading)
+}
+
+// tipOf finds the one heading about which a small outline is symmetric, and
+// the corner that sticks out along it.
+func tipOf(points []model.Point) (tip model.Point, heading model.Heading, found bool) {
+	if len(points) > 12 {
+		return tip, "", false
+	}
+	for _, h := range model.Headings() {
+		rows, columns := h.Delta()
+		along := func(p model.Point) float64 { return p.X*float64(columns) + p.Y*float64(rows) }
+		across := func(p model.Point) float64 { return p.X*float64(rows) - p.Y*float64(columns) }
+		front := slices.MaxFunc(points, func(a, b model.Point) int { return int(math.Copysign(1, along(a)-along(b))) })
+		lopsided := slices.ContainsFunc(points, func(p model.Point) bool {
+			blunt := along(front)-along(p) < 0.01 && distance(p, front) > 0.02
+			return blunt || !slices.ContainsFunc(points, func(q model.Point) bool {
+				return math.Abs(along(p)-along(q)) < 0.02 && math.Abs(across(p)+across(q)-2*across(front)) < 0.02
+			})
+		})
+		if lopsided {
+			continue
+		}
+		if found {
+			return tip, "", false
+		}
+		tip, heading, found = front, h, true
+	}
+	return tip, heading, found
+}
+
+// alongGrid reports whether a line keeps to the lines of the grid.
+func alongGrid(points []model.Point) bool {
+	const near = 0.06
+	for i, q := range points[1:] {
+		p := points[i]
+		down := offLine(p.X) < near && math.Abs(p.X-q.X) < near
+		across := offLine(p.Y) < near && math.Abs(p.Y-q.Y) < near
+		if !down && !across {
+			return false
+		}
+	}
+	return true
+}
+
+// crossed lists the edges that a line along the grid's lines lies on.
+func crossed(g model.Grid, points []model.Point) []edge {
+	var edges []edge
+	for i, q := range points[1:] {
+		b := boxOf(points[i], q)
+		side := model.North
+		if b.height() > b.width() {
+			side, b.left, b.right = model.West, b.left+0.3, b.right+0.7
+		} else {
+			b.top, b.bottom = b.top+0.3, b.bottom+0.7
+		}
+		for _, c := range b.cells(model.Grid{Rows: g.Rows + 1, Columns: g.Columns + 1}) {
+			edges = append(edges, edge{c.Step(side, 1), c})
+		}
+	}
+	return edges
+}
+
+// ruled reports whether a line only redraws the grid: thin and grey anywhere
+// along it, or as it likes between regions.
+func (f *finder) ruled(style Style, points []model.Point) bool {
+	if !alongGrid(points) || !f.afford(length(points)) {
+		return false
+	}
+	return style.Size <= 2 && toneOf(style.Color).chroma < 0.1 || !slices.ContainsFunc(crossed(f.Grid, points), func(e edge) bool {
+		return f.inside(e[:]...) && f.region[e[0]] == f.region[e[1]]
+	})
+}
+
+func length(points []model.Point) float64 {
+	total := 0.0
+	for i, p := range points[1:] {
+		total += distance(points[i], p)
+	}
+	return total
+}
+
+// diagonal takes a straight line from one corner of the grid to the opposite one.
+func (f *finder) diagonal(i int, style Style, points []model.Point) bool {
+	from, to, side := points[0], points[len(points)-1], float64(f.Rows)
+	if from.X > to.X {
+		from, to = to, from
+	}
+	if f.Rows != f.Columns || blank(style.Color) || length(points) > distance(from, to)+0.01 {
+		return false
+	}
+	for _, top := range []float64{0, side} {
+		if distance(from, model.Point{Y: top}) < 0.3 && distance(to, model.Point{X: side, Y: side - top}) < 0.3 {
+			m := &Mark{Shape: Diagonal, Style: style, Heading: headingOf(from, to), Figures: []int{i}}
+			m.Cells = f.Ray(cellAt(between(from, to, 0.5/side)).Step(m.Heading, -1), m.Heading)
+			m.Paths = [][]model.Cell{m.Cells}
+			f.add(m)
+			return true
+		}
+	}
+	return false
+}
+
+// chevron takes a small V.
+func (f *finder) chevron(i int, style Style, points []model.Point) bool {
+	if len(points) != 3 || blank(style.Color) {
+		return false
+	}
+	left, right := distance(points[0], points[1]), distance(points[1], points[2])
+	base := between(points[0], points[2], 0.5)
+	return left < 0.5 && math.Abs(left-right) < 0.03 && distance(base, points[1]) > 0.02 &&
+		f.addChevron(i, style, boxOf(points...), headingOf(base, points[1]))
+}
+
+func (f *finder) addChevron(i int, style Style, b box, heading model.Heading) bool {
+	e, near := edgeAt(b.center(), 0.22)
+	if !near || edgeOf(e[0], e[0].Step(heading, 1)) != e && edgeOf(e[1], e[1].Step(heading, 1)) != e {
+		return false
+	}
+	first, last := cellAt(model.Point{X: b.left + 0.01, Y: b.top + 0.01}), cellAt(model.Point{X: b.right - 0.01, Y: b.bottom - 0.01})
+	f.chevrons = append(f.chevrons, chevron{i, style.Color, e, heading, cellAt(b.center()), first != last})
+	return true
+}
+
+func (f *finder) stroke(i int, style Style, points []model.Point) bool {
+	cells := f.trace(points)
+	if len(cells) < 2 {
+		return false
+	}
+	f.strokes = append(f.strokes, stroke{i, style, cells, [2]model.Point{points[0], points[len(points)-1]}})
+	return true
+}
+
+// arrow takes a pointer in the margin, a small arrow at an edge, or a shaft.
+func (f *finder) arrow(i int, style Style, points []model.Point) bool {
+	last := len(points) - 1
+	heading, b := headingOf(points[last-1], points[last]), boxOf(points...)
+	if depth(f.Grid, points[0]) < 0 && depth(f.Grid, points[last]) < 0.3 {
+		f.pointers = append(f.pointers, pointer{i, points[last], heading})
+		return true
+	}
+	if length(points) < 0.45 && f.addChevron(i, style, b, heading) {
+		return true
+	}
+	// An end that just reaches the side of a cell belongs to the cell behind it.
+	points = slices.Clone(points)
+	points[0], points[last] = clearOfSide(points[0], points[1], -0.15), clearOfSide(points[last], points[last-1], 0.15)
+	cells := f.trace(points)
+	if len(cells) == 0 {
+		return false
+	}
+	f.add(&Mark{Shape: Shaft, Style: style, Cells: cells, Heading: headingOf(points[0], points[1]), Figures: []int{i}})
+	return true
+}
+
+// clearOfSide moves an end that lies on a cell's side some way toward the next point.
+func clearOfSide(end, next model.Point, way float64) model.Point {
+	if gap := distance(end, next); offCenter(end) > 0.46 && gap > 0.2 {
+		return between(end, next, way/gap)
+	}
+	return end
+}
+
+// trace lists the cells that a line visits: those that it passes near the
+// middle of, turns in or ends in. It is empty unless each touches the next.
+func (f *finder) trace(points []model.Point) []model.Cell {
+	if offCenter(points[0]) > 0.47 || offCenter(points[len(points)-1]) > 0.47 || !f.afford(length(points)) {
+		return nil
+	}
+	var cells []model.Cell
+	visit := func(p model.Point) {
+		if c := cellAt(p); len(cells) == 0 || cells[len(cells)-1] != c {
+			cells = append(cells, c)
+		}
+	}
+	visit(points[0])
+	for i, to := range points[1:] {
+		samples := math.Ceil(distance(points[i], to) * 5)
+		for n := 1.0; n <= samples; n++ {
+			p := between(points[i], to, n/samples)
+			if distance(p, cellAt(p).Center()) < 0.37 || n == samples && offCenter(p) < 0.36 {
+				visit(p)
+			}
+		}
+	}
+	visit(points[len(points)-1])
+	for i, c := range cells {
+		if !f.Contains(c) || i > 0 && !touching(cells[i-1], c) {
+			return nil
+		}
+	}
+	return cells
+}
