@@ -1,25 +1,137 @@
-// Package validate lints a puzzle, counts its solutions and gives a verdict.
-// It also compares two puzzles and works out solution codes.
 package validate
 
-import "time"
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"slices"
+	"time"
 
-// Options adjusts Check. The zero value is ready to use.
-type Options struct {
-	// Timeout bounds the search and the explaining together. Zero means 30 seconds.
-	Timeout time.Duration
-	// Jobs is how many cores the search may use. Zero means all.
-	Jobs int
-	// AssumeComplete is the caller's word that nothing unread is a rule.
-	AssumeComplete bool
-	// NoSpoilers keeps solutions, codes, fixes and solved digits out of the report.
-	NoSpoilers bool
-	// Unneeded asks which clues could go with the puzzle still unique.
-	Unneeded bool
-	// Ignore lists the codes of warnings and infos to hide. Errors always show.
-	Ignore []string
-	// Code describes the solution code, in place of the line in the rules text.
-	Code string
-	// Progress is told the share of the search that is covered, from 0 to 1.
-	Progress func(covered float64)
+	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/solve"
+	"github.com/gridlint/gridlint/validate/internal/lint"
+	"github.com/gridlint/gridlint/validate/internal/words"
+)
+
+const defaultTimeout = 30 * time.Second
+
+// Check lints a puzzle, counts its solutions and gives a verdict. If ctx ends
+// or time runs out, the report says what is known by then. The puzzle is not changed.
+func Check(ctx context.Context, p *model.Puzzle, o Options) Report {
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(o.Timeout, defaultTimeout))
+	defer cancel()
+	result := lint.Run(ctx, p, lint.Request{
+		Solver:         solve.Options{Jobs: cmp.Or(o.Jobs, runtime.GOMAXPROCS(0)), Progress: o.Progress},
+		AssumeComplete: o.AssumeComplete, NoSpoilers: o.NoSpoilers, Unneeded: o.Unneeded, CodeText: o.Code,
+	})
+	r := Report{
+		Format: p.Source.Format, Title: p.Title, Author: p.Author, Rows: p.Rows, Columns: p.Columns,
+		Status: status(&result), Solutions: solutions(&result), StoredSolution: storedSolution(p, &result),
+		Unread:   append([]model.Unread{}, result.NotRead...),
+		Findings: findings(&result, o),
+		SolveMS:  float64(result.Duration) / float64(time.Millisecond),
+	}
+	r.Summary = summary(p, &result, r.Status)
+	if !o.NoSpoilers {
+		r.reveal(p, &result)
+	}
+	return r
+}
+
+// firstError is the first finding that would be an error if nothing were in doubt.
+func firstError(result *lint.Result) (lint.Finding, bool) {
+	i := slices.IndexFunc(result.Findings, func(f lint.Finding) bool { return f.Severity == lint.Error })
+	if i < 0 {
+		return lint.Finding{}, false
+	}
+	return result.Findings[i], true
+}
+
+func status(result *lint.Result) Status {
+	switch _, faulty := firstError(result); {
+	case faulty && !result.InDoubt():
+		return StatusBroken
+	case !faulty && result.Unique() && len(result.NotRead) == 0:
+		return StatusOK
+	}
+	return StatusUnverified
+}
+
+func solutions(result *lint.Result) Solutions {
+	switch {
+	case result.None():
+		return SolutionsNone
+	case result.Unique():
+		return SolutionsUnique
+	case result.Multiple():
+		return SolutionsMultiple
+	}
+	return SolutionsUnknown
+}
+
+// storedSolution is empty if there is one and it could not be tested.
+func storedSolution(p *model.Puzzle, result *lint.Result) Stored {
+	switch {
+	case result.StoredSolves:
+		return StoredMatches
+	case result.StoredFails:
+		return StoredDiffers
+	case len(p.Stored) == 0 || result.Fit == nil && !result.Malformed:
+		return StoredAbsent
+	}
+	return ""
+}
+
+func findings(result *lint.Result, o Options) []Finding {
+	found := slices.Clone(result.Findings)
+	for i, f := range found {
+		switch {
+		case f.Severity != lint.Error || !result.InDoubt():
+		case f.Code == lint.MultipleSolutions:
+			found[i].Severity = lint.Info
+		default:
+			found[i].Severity = lint.Warning
+		}
+	}
+	slices.SortStableFunc(found, func(a, b lint.Finding) int { return cmp.Compare(a.Severity, b.Severity) })
+	shown := []Finding{}
+	for _, f := range found {
+		if f.Severity == lint.Error || !slices.Contains(o.Ignore, f.Code) {
+			shown = append(shown, finding(f, o.NoSpoilers))
+		}
+	}
+	return shown
+}
+
+func finding(f lint.Finding, noSpoilers bool) Finding {
+	shown := Finding{Code: f.Code, Severity: Severity(f.Severity.String()), Message: f.Message, Cells: f.Cells}
+	if !noSpoilers {
+		if f.Spoiler != "" {
+			shown.Message += ": " + f.Spoiler
+		}
+		for _, fix := range f.Fixes {
+			shown.Fixes = append(shown.Fixes, Fix{Message: words.Sentence(fix.Message), Cells: fix.Cells})
+		}
+	}
+	shown.Message = words.Sentence(shown.Message)
+	return shown
+}
+
+// reveal adds the solutions and what follows from them.
+func (r *Report) reveal(p *model.Puzzle, result *lint.Result) {
+	found := result.Search.Solutions
+	if len(found) == 0 {
+		return
+	}
+	r.Solution, r.Headings = found[0].Digits, found[0].Headings
+	if p.Has(model.Compass) {
+		r.CopiedDots = p.CopiedDots(found[0])
+	}
+	if len(found) > 1 {
+		r.SecondSolution = found[1].Digits
+	}
+	// A solution that disagrees with the stored one may rest on a misreading, and so would its code.
+	if result.Unique() && !result.StoredFails {
+		r.SolutionCode, r.SolutionCodeCells = result.Code.Of(r.Solution), result.Code
+	}
 }

@@ -1,0 +1,322 @@
+package code
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/validate/internal/words"
+)
+
+const longestDescription = 500
+
+// part is a run of cells that a description names.
+type part struct {
+	// what is the meaning of its noun or shape, or "cell".
+	what  string
+	cells []model.Cell
+	// directed is set once a direction has been given for it.
+	directed bool
+}
+
+type parser struct {
+	model.Grid
+	tokens []token
+	parts  []part
+	// latest indexes the first part of the phrase that was read last.
+	latest int
+	length int
+}
+
+// Parse reads a description such as "row 2, then column 7". Every word must be accounted for.
+func Parse(text string, g model.Grid) (Code, error) {
+	if len(text) > longestDescription {
+		return nil, fmt.Errorf("it is longer than %d characters", longestDescription)
+	}
+	if labelled := Find(text); labelled != "" {
+		text = labelled
+	}
+	tokens, err := scan(text)
+	p := parser{Grid: g, tokens: tokens}
+	for err == nil && len(p.tokens) > 0 {
+		err = p.phrase()
+	}
+	if err != nil {
+		return nil, err
+	}
+	var code Code
+	for _, part := range p.parts {
+		if part.cells == nil {
+			return nil, errors.New("it does not say which diagonal")
+		}
+		code = append(code, part.cells...)
+	}
+	switch {
+	case code == nil:
+		return nil, errors.New("it names no row, column or cell")
+	case p.length != 0 && p.length != len(code):
+		return nil, fmt.Errorf("it asks for %d digits, and names %s", p.length, words.Count(len(code), "cell"))
+	}
+	return code, nil
+}
+
+// take removes the next token if it is of one of the classes.
+func (p *parser) take(classes ...class) (token, bool) {
+	if !p.at(0, classes...) {
+		return token{}, false
+	}
+	t := p.tokens[0]
+	p.tokens = p.tokens[1:]
+	return t, true
+}
+
+func (p *parser) at(offset int, classes ...class) bool {
+	return offset < len(p.tokens) && slices.Contains(classes, p.tokens[offset].class)
+}
+
+// phrase reads the next few tokens that belong together.
+func (p *parser) phrase() error {
+	if p.at(0, ordinal, place) {
+		indexes := p.list(ordinal, place)
+		if t, ok := p.take(noun); ok {
+			return p.addLines(t.meaning, indexes)
+		}
+		return notUnderstood(indexes[0].text)
+	}
+	t := p.tokens[0]
+	p.tokens = p.tokens[1:]
+	switch {
+	case t.class == noun && p.at(0, number):
+		return p.addLines(t.meaning, p.list(number))
+	case t.class == shape:
+		return p.addShape(t.meaning)
+	case t.class == cellName:
+		return p.addCells(t)
+	case t.class == direction:
+		return p.direct(t, p.latest)
+	case t.class == everyPart && p.at(0, direction):
+		t, _ = p.take(direction)
+		return p.direct(t, 0)
+	case t.class == length && p.length == 0 && t.a > 0:
+		p.length = t.a
+	case t.class == size && (t.a != p.Rows || t.b != p.Columns):
+		return fmt.Errorf("it speaks of a %s grid, and this one is %dx%d", t.text, p.Rows, p.Columns)
+	case t.class == span && p.at(0, length): // a dash before a remark
+	case t.class != joiner && t.class != size:
+		return notUnderstood(t.text)
+	}
+	return nil
+}
+
+// list reads indexes such as "2, 4 and 6" or "1-3".
+func (p *parser) list(classes ...class) []token {
+	first, _ := p.take(classes...)
+	indexes := []token{first}
+	for {
+		skip := 0
+		for p.at(skip, joiner) {
+			skip++
+		}
+		switch from := indexes[len(indexes)-1]; {
+		case p.at(0, span) && p.at(1, number, ordinal) && from.class != place && p.tokens[1].a > from.a:
+			for n := from.a + 1; n <= min(p.tokens[1].a, model.MaxSide+1); n++ {
+				indexes = append(indexes, token{class: number, a: n})
+			}
+			p.tokens = p.tokens[2:]
+		case skip > 0 && p.at(skip, classes...):
+			indexes, p.tokens = append(indexes, p.tokens[skip]), p.tokens[skip+1:]
+		default:
+			return indexes
+		}
+	}
+}
+
+func (p *parser) add(parts ...part) {
+	p.latest = len(p.parts)
+	p.parts = append(p.parts, parts...)
+}
+
+// lines lists the rows, the columns or the boxes in order.
+func (p *parser) lines(what string) [][]model.Cell {
+	houses := model.Grid{Rows: p.Rows, Columns: p.Columns}.Houses()
+	switch what {
+	case "row":
+		return houses[:p.Rows]
+	case "column":
+		return houses[p.Rows:]
+	}
+	// Only ordinary boxes have numbers that everyone agrees on.
+	boxes := model.NewGrid(p.Rows).Regions
+	for _, box := range boxes {
+		if !slices.ContainsFunc(p.Regions, func(region []model.Cell) bool { return slices.Equal(region, box) }) {
+			return nil
+		}
+	}
+	return boxes
+}
+
+func (p *parser) addLines(what string, indexes []token) error {
+	lines := p.lines(what)
+	if lines == nil {
+		return errors.New("the regions are not ordinary boxes, so their numbers are not known")
+	}
+	var parts []part
+	for _, index := range indexes {
+		n := index.a
+		switch index.meaning + " " + what {
+		case "top row", "left column":
+			n = 1
+		case "bottom row", "right column", "last " + what:
+			n = len(lines)
+		case "middle " + what:
+			n = len(lines) % 2 * (len(lines) + 1) / 2
+		}
+		if n < 1 && index.class == place {
+			return fmt.Errorf("there is no one %s %s", index.meaning, what)
+		}
+		if n < 1 || n > len(lines) {
+			return fmt.Errorf("there is no %s %d", what, n)
+		}
+		parts = append(parts, part{what: what, cells: slices.Clone(lines[n-1])})
+	}
+	p.add(parts...)
+	return nil
+}
+
+func (p *parser) addShape(what string) error {
+	bottom, right := p.Rows-1, p.Columns-1
+	switch what {
+	case "grid":
+		p.add(part{what: "box", cells: p.Cells()})
+	case "corners":
+		p.add(part{what: "box", cells: []model.Cell{{}, {Column: right}, {Row: bottom}, {Row: bottom, Column: right}}})
+	default:
+		if bottom != right {
+			return errors.New("the grid is not square, so it has no diagonal")
+		}
+		p.add(part{what: "diagonal", cells: p.diagonal(what)})
+	}
+	return nil
+}
+
+// diagonal runs from left to right. It is nil if the meaning does not say which one.
+func (p *parser) diagonal(meaning string) []model.Cell {
+	switch meaning {
+	case "positive", "up-right", "down-left":
+		return p.Ray(model.Cell{Row: p.Rows, Column: -1}, model.NorthEast)
+	case "negative", "down-right", "up-left":
+		return p.Ray(model.Cell{Row: -1, Column: -1}, model.SouthEast)
+	}
+	return nil
+}
+
+// addCells reads one cell, or a straight run such as "R9C1 to R1C9". A run
+// that only spells out the part before it gives that part's direction.
+func (p *parser) addCells(from token) error {
+	to := from
+	if p.at(0, span) && p.at(1, cellName) {
+		to, p.tokens = p.tokens[1], p.tokens[2:]
+	}
+	first, last := model.Cell{Row: from.a - 1, Column: from.b - 1}, model.Cell{Row: to.a - 1, Column: to.b - 1}
+	if !p.Contains(first) || !p.Contains(last) {
+		return errors.New("it names a cell outside the grid")
+	}
+	run := []model.Cell{first}
+	for _, heading := range model.Headings() {
+		ray := p.Ray(first, heading)
+		run = append(run, ray[:slices.Index(ray, last)+1]...)
+	}
+	if run[len(run)-1] != last {
+		return fmt.Errorf("%v and %v are not in a straight line", first, last)
+	}
+	if n := len(p.parts); n > 0 && len(run) > 1 && p.parts[n-1].what != "cell" {
+		before := &p.parts[n-1]
+		sorted := func(cells []model.Cell) []model.Cell { return slices.SortedFunc(slices.Values(cells), model.Cell.Compare) }
+		whole := before.cells == nil && len(run) == p.Rows && first.Row != last.Row && first.Column != last.Column
+		if !whole && !slices.Equal(sorted(before.cells), sorted(run)) {
+			return fmt.Errorf("%v to %v is not the %s before it", first, last, before.what)
+		}
+		before.cells, before.directed = run, true
+		return nil
+	}
+	p.add(part{what: "cell", cells: run})
+	return nil
+}
+
+// direct applies a direction to the parts from an index on.
+func (p *parser) direct(t token, from int) error {
+	if len(p.parts) == 0 && t.meaning == "rows" && !slices.ContainsFunc(p.tokens, namesCells) {
+		return p.addShape("grid")
+	}
+	if len(p.parts) == 0 {
+		// A direction that leads is read after the part that it is about.
+		if i := slices.IndexFunc(p.tokens, namesCells); i >= 0 && !slices.ContainsFunc(p.tokens, func(t token) bool { return t.class == direction }) {
+			p.tokens = append(p.tokens, token{class: everyPart}, t)
+			return nil
+		}
+		return notUnderstood(t.text)
+	}
+	// "Row 1 and column 2, left to right and top to bottom" gives each its own.
+	fits := func(other part) bool { return other.fits(t.meaning) }
+	if !slices.ContainsFunc(p.parts[from:], fits) {
+		from = 0
+	}
+	applied := false
+	for i := range p.parts {
+		part := &p.parts[i]
+		if part.what == "diagonal" && part.cells == nil && i >= from {
+			part.cells = p.diagonal(t.meaning)
+		}
+		if !fits(*part) || part.directed && i < from {
+			continue
+		}
+		turned := part.directed
+		if backwards := part.runsAgainst(t.meaning); backwards && (turned || i < from) {
+			return fmt.Errorf("it is not clear which part runs %s", t.text)
+		} else if backwards {
+			slices.Reverse(part.cells)
+		}
+		part.directed, applied = true, true
+	}
+	if !applied {
+		return fmt.Errorf("%s fits nothing that it names", words.Quote(t.text))
+	}
+	return nil
+}
+
+func namesCells(t token) bool { return t.class == noun || t.class == shape || t.class == cellName }
+
+// fits reports whether a direction can describe the part.
+func (p part) fits(direction string) bool {
+	switch p.what {
+	case "row":
+		return direction == "right" || direction == "left" || direction == "rows"
+	case "column":
+		return direction == "down" || direction == "up" || direction == "rows"
+	case "box":
+		return direction == "right" || direction == "down" || direction == "rows" || direction == "down-right"
+	case "diagonal":
+		if p.cells == nil || direction == "rows" {
+			return false
+		}
+		rising := p.cells[0].Row != p.cells[0].Column
+		return !strings.Contains(direction, "-") || rising == (direction == "up-right" || direction == "down-left")
+	}
+	return false
+}
+
+// runsAgainst reports whether the part must be reversed to follow a direction that fits it.
+func (p part) runsAgainst(direction string) bool {
+	first, last := p.cells[0], p.cells[len(p.cells)-1]
+	switch vertical, _, _ := strings.Cut(direction, "-"); vertical {
+	case "right":
+		return first.Column > last.Column
+	case "left":
+		return first.Column < last.Column
+	case "up":
+		return first.Row < last.Row
+	}
+	return first.Compare(last) > 0
+}

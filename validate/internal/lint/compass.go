@@ -1,0 +1,204 @@
+package lint
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/validate/internal/words"
+)
+
+const exampleDot = `,"ratio":[{"cells":["R4C3","R4C4"]}]`
+
+var compassChecks = []Check{{
+	Code: "compass-off-grid", Severity: Error, Stage: Proof, find: eachCompass(leavesGrid),
+	Title:       "A compass heading leaves the grid at once",
+	Explanation: "The compass cell is on the edge and points outwards, so no digit gives it a target. Turn it inwards.",
+	Example: Example{
+		Keys: `"compass":[{"cell":"R1C4","direction":"NE"}]` + exampleDot,
+		Says: "R1C4 is a compass cell pointing north-east, which leaves the grid at once; it can point S, SW or W.",
+	},
+}, {
+	Code: "compass-too-far", Severity: Error, Stage: Proof, find: eachCompass(tooFar),
+	Title: "A compass cell's digit points beyond the grid",
+	Explanation: "The digit in a compass cell is the distance to its target, which must be in the grid. The given digit, or every " +
+		"digit that the other clues leave for the cell, is more than the distance to the edge.",
+	Example: Example{
+		Givens: ".....3", Keys: `"compass":[{"cell":"R2C2","direction":"SE"}]` + exampleDot,
+		Says: "R2C2 is a compass cell and holds 3, but the edge is 2 cells away to the south-east; it can hold 1-2.",
+	},
+}, {
+	Code: "compass-dot-on-border", Severity: Error, Stage: Proof, find: eachCompass(dotOnBorder),
+	Title: "A dot would be copied onto the outer edge",
+	Explanation: "A compass cell's dots are copied to the same sides of its target, and no dot may lie on the outer edge. " +
+		"Every target that this cell can reach would put one there, or has a dot that would be copied back onto the edge.",
+	Example: Example{
+		Keys: `"compass":[{"cell":"R1C2","direction":"W"}],"difference":[{"cells":["R1C1","R1C2"]}]`,
+		Says: "R1C2 is a compass cell, and every target that it can reach would put a copy of the white dot between R1C1 and R1C2 " +
+			"on the outer edge; change its heading or move the dot.",
+	},
+}, {
+	Code: "compass-no-dot", Severity: Error, Stage: Proof, find: noDotToCopy,
+	Title: "There is no dot for the compass cells to copy",
+	Explanation: "Every compass cell ends with at least one dot, and every dot is a copy of a given one. " +
+		"With no white or black dot in the puzzle, that cannot be.",
+	Example: Example{
+		Keys: `"compass":[{"cell":"R2C2","direction":"S"}]`,
+		Says: "Every compass cell must end with a dot, but there is no white or black dot to copy; add at least one.",
+	},
+}, {
+	Code: "compass-heading-ambiguous", Severity: Warning, Stage: Advice, find: ambiguousHeadings,
+	Title: "A ? can take more than one heading",
+	Explanation: "The digits are unique, so the puzzle counts as sound, but a solver cannot tell which way this compass cell " +
+		"points, nor perhaps where its dots go. Give its heading.",
+	Example: Example{
+		Givens: soundGivens,
+		Keys:   `"compass":[{"cell":"R2C3","direction":"?"}],"ratio":[{"cells":["R2C3","R2C4"]}]`,
+	},
+}}
+
+// eachCompass applies a test to each compass cell that no earlier check has blamed.
+func eachCompass(test func(*Subject, model.Clue) Finding) func(*Subject) []Finding {
+	return func(s *Subject) []Finding {
+		var found []Finding
+		for i, c := range s.active(model.Compass) {
+			if s.blamed[i] {
+				continue
+			}
+			if f := test(s, c); f.Message != "" {
+				f.Cells, f.clues = c.Cells, append(f.clues, i)
+				found = append(found, f)
+			}
+		}
+		return found
+	}
+}
+
+func headingsOf(c model.Clue) []model.Heading {
+	if c.Heading != model.AnyHeading {
+		return []model.Heading{c.Heading}
+	}
+	all := model.Headings()
+	return all[:]
+}
+
+func headingName(h model.Heading) string { return string(h) }
+
+// room is the distance to the edge along the heading that has the most.
+func (s *Subject) room(c model.Clue) int {
+	most := 0
+	for _, h := range headingsOf(c) {
+		most = max(most, len(s.Ray(c.Cells[0], h)))
+	}
+	return most
+}
+
+func leavesGrid(s *Subject, c model.Clue) Finding {
+	at := c.Cells[0]
+	if c.Heading == model.AnyHeading || s.room(c) > 0 {
+		return Finding{}
+	}
+	all := model.Headings()
+	inwards := slices.DeleteFunc(all[:], func(h model.Heading) bool { return !s.Contains(at.Step(h, 1)) })
+	return Finding{Message: fmt.Sprintf("%v is a compass cell pointing %s, which leaves the grid at once; it can point %s",
+		at, words.Heading(c.Heading), words.Either(inwards, headingName))}
+}
+
+func tooFar(s *Subject, c model.Clue) Finding {
+	at, room := c.Cells[0], s.room(c)
+	digits := s.digitsLeft(at)
+	if len(digits) == 0 || digits[0] <= room {
+		return Finding{}
+	}
+	edge := fmt.Sprintf("the edge is %s away to the %s", words.Count(room, "cell"), words.Heading(c.Heading))
+	if c.Heading == model.AnyHeading {
+		edge = fmt.Sprintf("the farthest edge is %s away", words.Count(room, "cell"))
+	}
+	if s.givens.At(at) != model.NoDigit {
+		return Finding{
+			Message: fmt.Sprintf("%v is a compass cell and holds %d, but %s; it can hold %s", at, s.givens.At(at), edge, words.Span(1, room)),
+			clues:   s.givensIn(at),
+		}
+	}
+	return Finding{
+		Message: fmt.Sprintf("%v is a compass cell and %s, so it can hold %s, which the other clues rule out", at, edge, words.Span(1, room)),
+		Spoiler: "they leave " + words.Numbers(digits),
+	}
+}
+
+func dotOnBorder(s *Subject, c model.Clue) Finding {
+	at := c.Cells[0]
+	var dots []int
+	for _, h := range headingsOf(c) {
+		for _, distance := range s.digitsLeft(at) {
+			target := at.Step(h, distance)
+			if target == at || !s.Contains(target) {
+				continue
+			}
+			dot := max(s.dotCopiedOut(at, target), s.dotCopiedOut(target, at))
+			if dot < 0 {
+				return Finding{}
+			}
+			if !slices.Contains(dots, dot) {
+				dots = append(dots, dot)
+			}
+		}
+	}
+	if len(dots) == 0 {
+		return Finding{}
+	}
+	return Finding{
+		Message: fmt.Sprintf("%v is a compass cell, and every target that it can reach would put a copy of %s on the outer edge; "+
+			"change its heading or move the dot", at, words.Either(s.cluesAt(dots), words.Clue)),
+		clues: dots,
+	}
+}
+
+// dotCopiedOut indexes a given dot on from whose copy on to would lie on the outer edge, or is -1.
+func (s *Subject) dotCopiedOut(from, to model.Cell) int {
+	for _, i := range s.cluesOn(from) {
+		dot := s.Clues[i]
+		if dot.Kind != model.Difference && dot.Kind != model.Ratio || !dot.Cells[0].Borders(dot.Cells[1]) {
+			continue
+		}
+		for _, side := range dot.Cells {
+			if !s.Contains(model.Cell{Row: side.Row + to.Row - from.Row, Column: side.Column + to.Column - from.Column}) {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
+func noDotToCopy(s *Subject) []Finding {
+	mayGiveDot := func(c model.Clue) bool {
+		return (c.Kind == model.Difference || c.Kind == model.Ratio) && (c.Loose || !c.Blank) || c.Kind == model.Compass && c.Loose
+	}
+	compasses := s.indexes(model.Compass)
+	if len(compasses) == 0 || slices.ContainsFunc(s.Clues, mayGiveDot) {
+		return nil
+	}
+	return []Finding{{
+		Message: "every compass cell must end with a dot, but there is no white or black dot to copy; add at least one",
+		Cells:   s.cellsOf(compasses), clues: compasses,
+	}}
+}
+
+func ambiguousHeadings(s *Subject) []Finding {
+	if !s.Unique() {
+		return nil
+	}
+	var found []Finding
+	for i, c := range s.active(model.Compass) {
+		if c.Heading != model.AnyHeading {
+			continue
+		}
+		if headings := s.lab.Headings(i, s.Search.Solutions[0]); len(headings) > 1 {
+			found = append(found, Finding{
+				Message: fmt.Sprintf("the ? at %v can take %d headings in the one solution", c.Cells[0], len(headings)),
+				Spoiler: words.Either(headings, headingName), Cells: c.Cells,
+			})
+		}
+	}
+	return found
+}

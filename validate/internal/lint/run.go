@@ -1,0 +1,164 @@
+package lint
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/solve"
+	"github.com/gridlint/gridlint/validate/internal/code"
+	"github.com/gridlint/gridlint/validate/internal/repair"
+	"github.com/gridlint/gridlint/validate/internal/stored"
+	"github.com/gridlint/gridlint/validate/internal/words"
+)
+
+// Request is what the caller asks for. Its fields are those of validate.Options.
+type Request struct {
+	Solver         solve.Options
+	AssumeComplete bool
+	NoSpoilers     bool
+	Unneeded       bool
+	CodeText       string
+}
+
+// Result is all that the checks and the search found out.
+type Result struct {
+	Findings []Finding
+	// NotRead lists what may be a rule, unless the caller vouched that none is.
+	NotRead []model.Unread
+	// Guessed is set when the rules were taken from convention, and the caller did not vouch for them.
+	Guessed bool
+	// RepeatsDecide is set when cages are impossible without repeats, and the rules may allow them.
+	RepeatsDecide bool
+
+	// Malformed is set when the grid or a clue has no meaning, so that nothing can be counted.
+	Malformed bool
+	// Proved is set when a check has shown that there is no solution.
+	Proved bool
+	// Search is what the search found, or what a proof implies that it would.
+	Search solve.Result
+	// Stopped is why the search did not finish, if it began and did not.
+	Stopped  error
+	Duration time.Duration
+
+	// Fit is nil if no usable solution is stored.
+	Fit *stored.Fit
+	// StoredSolves and StoredFails are both unset if it could not be tested.
+	StoredSolves, StoredFails bool
+	// StoredTally says how many clues it keeps, if it breaks any.
+	StoredTally string
+
+	Code code.Code
+}
+
+// None reports whether there is known to be no solution.
+func (r *Result) None() bool { return r.Search.Exact && r.Search.Count == 0 }
+
+// Unique reports whether there is known to be exactly one solution.
+func (r *Result) Unique() bool { return r.Search.Exact && r.Search.Count == 1 }
+
+// Multiple reports whether there are known to be several solutions.
+func (r *Result) Multiple() bool { return r.Search.Count > 1 }
+
+// InDoubt reports whether the rules may be other than those that were read,
+// so that no fault can be held against the puzzle.
+func (r *Result) InDoubt() bool { return len(r.NotRead) > 0 || r.Guessed || r.RepeatsDecide }
+
+// Run examines a puzzle until ctx ends. Everything that bears on the verdict
+// is settled before any explaining starts.
+func Run(ctx context.Context, p *model.Puzzle, request Request) Result {
+	s := &Subject{Request: request, pairs: map[model.Kind][]int{}}
+	s.admit(p)
+	if s.Malformed = s.run(Frame); s.Malformed {
+		return s.Result
+	}
+	s.visited = make([]int, s.Rows*s.Columns)
+	s.mapRegions()
+	s.Malformed = s.run(Form)
+	s.placeGivens()
+	s.run(Proof)
+	if !s.Malformed {
+		s.search(ctx)
+		s.testStored(ctx)
+		s.weighRepeats(ctx)
+	}
+	s.lab = repair.New(ctx, s.Puzzle)
+	s.run(Outcome)
+	s.run(Advice)
+	return s.Result
+}
+
+// admit sets aside what this release cannot judge, and notes it as unread.
+func (s *Subject) admit(p *model.Puzzle) {
+	unread := slices.Clone(p.Unread)
+	var known []model.Clue
+	for _, c := range p.Clues {
+		if c.Kind.Shape() == "" {
+			unread = append(unread, model.Unread{Kind: model.PartKey, Text: words.Clue(c), Cells: c.AllCells()})
+		} else {
+			known = append(known, c)
+		}
+	}
+	if p.Has(model.Compass) && p.Has(model.NegativeDifference, model.NegativeRatio) {
+		unread = append(unread, model.Unread{
+			Kind: model.PartKey, Text: "compass cells together with a negative dot rule: whether it spares a copied dot is not defined",
+		})
+	}
+	s.Puzzle = p.WithClues(known)
+	s.Unread = unread
+	s.malformed, s.blamed = make([]bool, len(known)), make([]bool, len(known))
+	if !s.AssumeComplete {
+		s.NotRead, s.Guessed = unread, p.ByConvention
+	}
+}
+
+// run runs the checks of one stage, and reports whether any found something.
+func (s *Subject) run(stage Stage) bool {
+	before := len(s.Findings)
+	for _, check := range all {
+		if check.Stage != stage {
+			continue
+		}
+		found := check.find(s)
+		if stage == Proof {
+			for _, f := range found {
+				s.Proved = true
+				for _, i := range f.clues {
+					s.blamed[i] = true
+				}
+			}
+		}
+		s.Findings = append(s.Findings, check.label(found)...)
+	}
+	return len(s.Findings) > before
+}
+
+func (s *Subject) search(ctx context.Context) {
+	if s.Proved {
+		s.Search.Exact = true
+		return
+	}
+	start := time.Now()
+	s.Search, s.Stopped = solve.Count(ctx, s.Puzzle, s.Solver)
+	s.Duration = time.Since(start)
+	if s.Multiple() {
+		s.Stopped = nil
+	}
+}
+
+func (s *Subject) testStored(ctx context.Context) {
+	switch s.Fit = stored.Test(s.Puzzle); {
+	case s.Fit == nil:
+	case s.Fit.Fails() || s.None():
+		s.StoredFails = true
+	case s.Fit.Whole:
+		s.StoredSolves = true
+	case s.Unique():
+		s.StoredFails = len(s.Fit.Digits.Differences(s.Search.Solutions[0].Digits)) > 0
+		s.StoredSolves = !s.StoredFails
+	default:
+		pinned, _ := solve.Count(ctx, s.Fit.Digits.Pin(s.Puzzle), solve.Options{Limit: 1, Jobs: 1})
+		s.StoredSolves, s.StoredFails = pinned.Count > 0, pinned.Exact && pinned.Count == 0
+	}
+}

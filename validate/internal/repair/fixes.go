@@ -1,0 +1,120 @@
+package repair
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/validate/internal/edits"
+	"github.com/gridlint/gridlint/validate/internal/stored"
+)
+
+const (
+	suspectEffort = 300_000
+	editEffort    = 400_000
+	mostFixes     = 10
+)
+
+// Diagnosis is what single changes can do for a puzzle with no solution.
+type Diagnosis struct {
+	// Suspects index the clues without whose demand there is a solution, likeliest first.
+	Suspects []int
+	// Thorough is set when every other clue is known to be no suspect.
+	Thorough bool
+	// Fixes come best first.
+	Fixes []Fix
+}
+
+// mend is an edit that gives a solution.
+type mend struct {
+	edits.Edit
+	suspect int
+	outcome int
+	// rival counts the better edits of the same clue.
+	rival int
+}
+
+// outcomes come best first.
+var outcomes = [...]string{"exactly one solution", "at least one solution", "more than one solution"}
+
+// Diagnose looks for the one clue that is wrong in a puzzle with no solution.
+func (l *Lab) Diagnose() Diagnosis {
+	d, clues := Diagnosis{Thorough: true}, l.demanding()
+	var tried []mend
+	for i, result := range l.countEach(suspectEffort, len(clues), 1, func(i int) *model.Puzzle { return loosened(l.puzzle, clues[i]) }) {
+		if result.Count == 0 {
+			d.Thorough = d.Thorough && result.Exact
+			continue
+		}
+		d.Suspects = append(d.Suspects, clues[i])
+		for _, edit := range editsToward(l.puzzle, clues[i], result.Solutions[0].Digits) {
+			tried = append(tried, mend{Edit: edit, suspect: clues[i]})
+		}
+	}
+	mends := l.rank(tried)
+	for _, m := range mends[:min(len(mends), mostFixes)] {
+		d.Fixes = append(d.Fixes, Fix{m.Says + ", which gives " + outcomes[m.outcome], m.Cells})
+	}
+	place := func(suspect int) uint {
+		return uint(slices.IndexFunc(mends, func(m mend) bool { return m.suspect == suspect }))
+	}
+	slices.SortStableFunc(d.Suspects, func(a, b int) int { return cmp.Compare(place(a), place(b)) })
+	return d
+}
+
+// editsToward adds to a clue's edits the number that it would show in a grid.
+func editsToward(p *model.Puzzle, index int, digits stored.Grid) []edits.Edit {
+	c := p.Clues[index]
+	if value, ok := digits.Reads(p, c); ok && c.Kind.Shape() != model.ShapeEdge {
+		return edits.Of(p, index, value)
+	}
+	return edits.Of(p, index)
+}
+
+// rank keeps the edits that give a solution. Each clue's best comes before any clue's second best.
+func (l *Lab) rank(tried []mend) []mend {
+	slices.SortStableFunc(tried, func(a, b mend) int { return cmp.Compare(a.Rarity, b.Rarity) })
+	var mends []mend
+	for i, result := range l.countEach(editEffort, len(tried), 2, func(i int) *model.Puzzle { return tried[i].Apply(l.puzzle) }) {
+		if m := tried[i]; result.Count > 0 {
+			if !unique(result) {
+				m.outcome = result.Count
+			}
+			mends = append(mends, m)
+		}
+	}
+	better := func(a, b mend) int { return cmp.Or(cmp.Compare(a.outcome, b.outcome), cmp.Compare(a.rival, b.rival)) }
+	slices.SortStableFunc(mends, better)
+	rivals := map[int]int{}
+	for i, m := range mends {
+		mends[i].rival = rivals[m.suspect]
+		rivals[m.suspect]++
+	}
+	slices.SortStableFunc(mends, better)
+	return mends
+}
+
+// Refit lists the likeliest edits of a broken clue after which the stored solution keeps it.
+func (l *Lab) Refit(fit *stored.Fit, index int) []Fix {
+	const mostRefits, mostTried = 2, 400
+	var fixes []Fix
+	tried := editsToward(l.puzzle, index, fit.Digits)
+	for _, edit := range tried[:min(len(tried), mostTried)] {
+		if len(fixes) == mostRefits || len(fixes) > 0 && edit.Drastic() || l.stopped() {
+			break
+		}
+		if refits(l.puzzle, fit, edit) {
+			fixes = append(fixes, Fix{edit.Says + ", to fit the stored solution", edit.Cells})
+		}
+	}
+	return fixes
+}
+
+// refits reports whether an edited clue holds, and the edit leaves fewer clues broken.
+func refits(p *model.Puzzle, fit *stored.Fit, edit edits.Edit) bool {
+	if stored.Local(edit.Clue) && edit.Clue.Kind != "" && !(fit.Digits.Settles(edit.Clue) && fit.Digits.Keeps(p, edit.Clue)) {
+		return false
+	}
+	broken := fit.Settled(edit.Apply(p)).Broken(model.Solution{Digits: fit.Digits})
+	return len(broken) < len(fit.Broken) && (edit.Clue.Kind == "" || !slices.Contains(broken, edit.Index))
+}
