@@ -22,7 +22,7 @@ func Check(ctx context.Context, p *model.Puzzle, o Options) Report {
 	defer cancel()
 	result := lint.Run(ctx, p, lint.Request{
 		Solver:         solve.Options{Jobs: cmp.Or(o.Jobs, runtime.GOMAXPROCS(0)), Progress: o.Progress},
-		AssumeComplete: o.AssumeComplete, NoSpoilers: o.NoSpoilers, Unneeded: o.Unneeded, CodeText: o.Code,
+		AssumeComplete: o.AssumeComplete, NoSpoilers: o.NoSpoilers, Brief: o.Brief, Unneeded: o.Unneeded, CodeText: o.Code,
 	})
 	r := Report{
 		Format: p.Source.Format, Title: p.Title, Author: p.Author, Rows: p.Rows, Columns: p.Columns,

@@ -14,6 +14,9 @@ type Options struct {
 	AssumeComplete bool
 	// NoSpoilers keeps solutions, codes, fixes and solved digits out of the report.
 	NoSpoilers bool
+	// Brief gives the verdict and the findings without the further searches
+	// that explain them: no conflicts, fixes or counts beyond two.
+	Brief bool
 	// Unneeded asks which clues could go with the puzzle still unique.
 	Unneeded bool
 	// Ignore lists the codes of warnings and infos to hide. Errors always show.

@@ -233,7 +233,9 @@ func (p *parser) addCells(from token) error {
 	}
 	if n := len(p.parts); n > 0 && len(run) > 1 && p.parts[n-1].what != "cell" {
 		before := &p.parts[n-1]
-		sorted := func(cells []model.Cell) []model.Cell { return slices.SortedFunc(slices.Values(cells), model.Cell.Compare) }
+		sorted := func(cells []model.Cell) []model.Cell {
+			return slices.SortedFunc(slices.Values(cells), model.Cell.Compare)
+		}
 		whole := before.cells == nil && len(run) == p.Rows && first.Row != last.Row && first.Column != last.Column
 		if !whole && !slices.Equal(sorted(before.cells), sorted(run)) {
 			return fmt.Errorf("%v to %v is not the %s before it", first, last, before.what)

@@ -47,7 +47,7 @@ func addMark(kind model.Kind) func(*editor) {
 	return func(e *editor) {
 		marked := map[[2]model.Cell]bool{}
 		for _, c := range e.Clues {
-			if c.Kind.Shape() == model.ShapeEdge && (c.Kind == model.XV) == (kind == model.XV) && c.Kind != model.Inequality {
+			if len(c.Cells) == 2 && c.Kind.Shape() == model.ShapeEdge && (c.Kind == model.XV) == (kind == model.XV) && c.Kind != model.Inequality {
 				marked[[2]model.Cell{c.Cells[0], c.Cells[1]}], marked[[2]model.Cell{c.Cells[1], c.Cells[0]}] = true, true
 			}
 		}

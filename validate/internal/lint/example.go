@@ -54,5 +54,5 @@ func (e Example) Text() string {
 // native is a small puzzle with no regions in gridlint's own JSON, for faults
 // that f-puzzles has no way to write.
 func native(size int, keys string) string {
-	return fmt.Sprintf(`{"gridlint":1,"rows":%d,"columns":%[1]d,"low":1,"high":%[1]d,%s}`, size, keys)
+	return fmt.Sprintf(`{"gridlint":1,"puzzle":{"rows":%d,"columns":%[1]d,"low":1,"high":%[1]d,%s}}`, size, keys)
 }

@@ -49,7 +49,7 @@ func eachForm(test flaw) func(*Subject) []Finding {
 	return func(s *Subject) []Finding {
 		var found []Finding
 		for i, c := range s.Clues {
-			if s.malformed[i] {
+			if s.malformed[i] || c.Loose {
 				continue
 			}
 			if reason := test(s, c); reason != "" {

@@ -1,8 +1,78 @@
 package lint
 
-import "github.com/gridlint/gridlint/model"
+import (
+	"strings"
 
+	"github.com/gridlint/gridlint/model"
+)
+
+// inputChecks begin with the codes of inputs that cannot be decoded.
 var inputChecks = []Check{{
+	Code:  "no-puzzle",
+	Title: "The input holds no puzzle",
+	Explanation: "It is not a link, a payload, JSON or a string of digits in any format that gridlint reads. " +
+		"Put a link in quotes, so that the shell leaves its & and ? alone.",
+	Example: Example{Input: "https://example.com/about"},
+}, {
+	Code:        "link-cut-short",
+	Title:       "The link is cut short",
+	Explanation: "The puzzle's data stops before its end, as when a chat message or a spreadsheet cell has a length limit. Copy the whole link again.",
+	Example:     Example{Input: "https://f-puzzles.com/?load=N4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSSzKLryBdZQmq8l54"},
+}, {
+	Code:        "link-damaged",
+	Title:       "The link is damaged",
+	Explanation: "Characters in the puzzle's data have been changed or lost, in a way that cannot be undone. Copy the link again from the app.",
+	Example:     Example{Input: "https://f-puzzles.com/?load=N4IgzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzA5gJwgEwQbT2AF9lj"},
+}, {
+	Code:        "malformed-puzzle",
+	Title:       "The document is not a well-formed puzzle",
+	Explanation: "The format was recognised, but the JSON is invalid or something that every puzzle needs, such as its grid, is missing.",
+	Example:     Example{Input: `{"size":4,"grid":[[{},{}`},
+}, {
+	Code:        "wrong-length",
+	Title:       "A string of digits fills no grid",
+	Explanation: "It needs one character for each cell, such as 81 for a 9x9, with a dot or a 0 for an empty one.",
+	Example:     Example{Input: strings.Repeat(".", 79) + "1"},
+}, {
+	Code:        "too-large",
+	Title:       "The input is past a limit",
+	Explanation: "Its size, nesting, grid or number of clues is far beyond any real puzzle's. The message says which limit it passed.",
+	Example:     Example{Input: `{"size":101,"grid":[]}`},
+}, {
+	Code:        "unsupported-format",
+	Title:       "The puzzle is in a form that gridlint does not read",
+	Explanation: "It has a grid that is not made of squares, or comes from another app or a later release of gridlint.",
+	Example:     Example{Input: `{"gridlint":99,"puzzle":{}}`},
+}, {
+	Code:        "unreadable-file",
+	Title:       "A file cannot be read",
+	Explanation: "It is missing, may not be opened, or is a damaged .gz or .zst archive. The other inputs are still checked.",
+}, {
+	Code:        "short-link-offline",
+	Title:       "A short link cannot be opened offline",
+	Explanation: "A short link holds only a name, and the puzzle must be fetched. Run without --offline, or give the full link.",
+	Example:     Example{Input: "https://sudokupad.app/abc123", Flags: []string{"--offline"}},
+}, {
+	Code:        "short-link-outage",
+	Title:       "The service behind a short link does not answer",
+	Explanation: "It is down, busy or out of reach. This says nothing about the puzzle: try again later, or give the full link.",
+}, {
+	Code:        "short-link-not-found",
+	Title:       "A short link is unknown to its service",
+	Explanation: "The service answered that it has no such puzzle. Check the name, in which case matters.",
+}, {
+	Code:        "short-link-refused",
+	Title:       "A short link leads to no puzzle",
+	Explanation: "It redirects to a host that gridlint does not contact, goes round in a loop, or ends at a page with no puzzle in it.",
+}, {
+	Code:        "short-link-failed",
+	Title:       "A short link could not be resolved",
+	Explanation: "Fetching it failed for a reason that has no code of its own. The message gives the cause.",
+}, {
+	Code:        "internal-error",
+	Title:       "Something went wrong inside gridlint",
+	Explanation: "This is a bug, and no fault of the puzzle. Please report it with the input. The other inputs are still checked.",
+}, {
 	Code: string(model.LinkRepaired), Severity: Info, Stage: Advice, find: notices(model.LinkRepaired),
 	Title: "The link was damaged, and has been mended",
 	Explanation: "Chat programs and mail clients drop or change characters in long links. This one could be restored, but the " +

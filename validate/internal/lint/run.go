@@ -18,6 +18,7 @@ type Request struct {
 	Solver         solve.Options
 	AssumeComplete bool
 	NoSpoilers     bool
+	Brief          bool
 	Unneeded       bool
 	CodeText       string
 }
@@ -71,6 +72,7 @@ func Run(ctx context.Context, p *model.Puzzle, request Request) Result {
 	s := &Subject{Request: request, pairs: map[model.Kind][]int{}}
 	s.admit(p)
 	if s.Malformed = s.run(Frame); s.Malformed {
+		s.weighAssumptions()
 		return s.Result
 	}
 	s.visited = make([]int, s.Rows*s.Columns)
@@ -83,6 +85,7 @@ func Run(ctx context.Context, p *model.Puzzle, request Request) Result {
 		s.testStored(ctx)
 		s.weighRepeats(ctx)
 	}
+	s.weighAssumptions()
 	s.lab = repair.New(ctx, s.Puzzle)
 	s.run(Outcome)
 	s.run(Advice)
@@ -94,7 +97,7 @@ func (s *Subject) admit(p *model.Puzzle) {
 	unread := slices.Clone(p.Unread)
 	var known []model.Clue
 	for _, c := range p.Clues {
-		if c.Kind.Shape() == "" {
+		if c.Kind.Shape() == "" && !c.Loose {
 			unread = append(unread, model.Unread{Kind: model.PartKey, Text: words.Clue(c), Cells: c.AllCells()})
 		} else {
 			known = append(known, c)
@@ -110,6 +113,16 @@ func (s *Subject) admit(p *model.Puzzle) {
 	s.malformed, s.blamed = make([]bool, len(known)), make([]bool, len(known))
 	if !s.AssumeComplete {
 		s.NotRead, s.Guessed = unread, p.ByConvention
+	}
+}
+
+// weighAssumptions counts doubtful readings as unread, unless the result bears them out.
+func (s *Subject) weighAssumptions() {
+	if s.Unique() && !s.StoredFails {
+		return
+	}
+	if s.Unread = append(s.Unread, s.Assumed...); !s.AssumeComplete {
+		s.NotRead = s.Unread
 	}
 }
 

@@ -53,13 +53,15 @@ func noSolution(s *Subject) []Finding {
 	case s.Proved:
 		// The checks have named the fault already, and any fix mends all that they found.
 		first := slices.IndexFunc(s.Findings, func(f Finding) bool { return len(f.clues) > 0 })
-		if first >= 0 && !s.NoSpoilers && !s.storedExplains() {
+		if first >= 0 && !s.Brief && !s.NoSpoilers && !s.storedExplains() {
 			s.Findings[first].Fixes = s.lab.Diagnose().Fixes
 		}
 		return nil
 	case s.storedExplains():
 		culprits := s.culprits()
 		return say(s.cellsOf(culprits), "there is no solution; the stored one points to %s", words.Clues(s.cluesAt(culprits)))
+	case s.Brief:
+		return say(nil, "there is no solution")
 	}
 	d := s.lab.Diagnose()
 	conflict := s.lab.Conflict(d.Suspects)
@@ -72,15 +74,15 @@ func noSolution(s *Subject) []Finding {
 
 func (s *Subject) describeConflict(conflict []int, d repair.Diagnosis) string {
 	var text string
-	switch n := len(conflict); {
+	switch n, all := len(conflict), len(s.indexes()); {
 	case n == 0:
 		return ": the regions cannot be filled, whatever the clues are"
 	case n == 1:
 		return ": " + words.Clue(s.Clues[conflict[0]]) + " cannot hold, even alone"
-	case n <= fewClues || len(d.Suspects) == 0 && n < len(s.Clues):
+	case n <= fewClues || len(d.Suspects) == 0 && n < all:
 		text = ": " + words.Clues(s.cluesAt(conflict)) + " cannot hold together"
-	case n < len(s.Clues):
-		text = fmt.Sprintf(": %d of the %d clues cannot hold together", n, len(s.Clues))
+	case n < all:
+		text = fmt.Sprintf(": %d of the %d clues cannot hold together", n, all)
 	}
 	switch n := len(d.Suspects); {
 	case n == 0 && d.Thorough:
@@ -106,7 +108,9 @@ func multipleSolutions(s *Subject) []Finding {
 	if s.StoredSolves && len(s.Fit.Open) == 0 {
 		intended = s.Fit.Digits
 	}
-	a = s.lab.Disambiguate(s.Search.Solutions, intended)
+	if !s.Brief {
+		a = s.lab.Disambiguate(s.Search.Solutions, intended)
+	}
 	message := fmt.Sprintf("there are at least %d solutions; two of them differ in %s", a.Count, cellsOrCount(a.Cells))
 	if a.Exact {
 		message = fmt.Sprintf("there are %d solutions, which differ in %s", a.Count, cellsOrCount(a.Cells))

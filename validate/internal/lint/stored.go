@@ -119,7 +119,7 @@ func storedBreaksClues(s *Subject) []Finding {
 func (s *Subject) storedBreaks(i int) Finding {
 	c, digits := s.Clues[i], s.Fit.Digits
 	f := Finding{Message: "the stored solution breaks " + words.Clue(c), Cells: c.AllCells()}
-	if !s.NoSpoilers {
+	if !s.NoSpoilers && !s.Brief {
 		f.Fixes = s.lab.Refit(s.Fit, i)
 	}
 	if c.Kind.Shape() == model.ShapeGlobal {

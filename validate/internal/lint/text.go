@@ -83,7 +83,7 @@ func (s *Subject) weighRepeats(ctx context.Context) {
 
 func repeatsMatter(s *Subject) []Finding {
 	other := s.withRepeats()
-	if other == nil || !s.None() && !s.Unique() {
+	if other == nil || !s.None() && !s.Unique() || s.Brief && !s.RepeatsDecide {
 		return nil
 	}
 	const silent = "the rules do not say whether digits may repeat in a cage"

@@ -54,7 +54,7 @@ func Test(p *model.Puzzle) *Fit {
 func (f *Fit) Settled(p *model.Puzzle) *model.Puzzle {
 	clues := slices.Clone(p.Clues)
 	for i, c := range clues {
-		if c.Kind == model.Compass && c.Heading == model.AnyHeading || len(f.Open) > 0 && !f.Digits.Settles(c) {
+		if c.Kind == model.Compass && c.Heading == model.AnyHeading || len(f.Open) > 0 && !c.Loose && !f.Digits.Settles(c) {
 			clues[i].Loose = true
 		}
 	}
