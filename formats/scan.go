@@ -1,0 +1,54 @@
+package formats
+
+import (
+	"errors"
+	"io"
+	"iter"
+
+	"github.com/gridlint/gridlint/formats/internal/scan"
+)
+
+// Found is a puzzle that Scan met, or a fault in its place.
+type Found struct {
+	// Line is where it starts, from 1.
+	Line int
+	// Input is the text to give to Decode, or to Unpack.
+	Input string
+	// Err is an [*Error].
+	Err error
+}
+
+// Scan lists the puzzles in a stream: links and payloads in any text, JSON
+// puzzles, JSON Lines, and grids of digits. The stream may be packed with gzip
+// or zstd, and be in UTF-8, UTF-16 or Windows-1252. Scan holds one puzzle at a
+// time, and goes on after a fault where it can.
+func Scan(r io.Reader) iter.Seq[Found] {
+	return func(yield func(Found) bool) {
+		for f := range scan.All(r) {
+			if !yield(Found{Line: f.Line, Input: f.Input, Err: scanError(f.Err)}) {
+				return
+			}
+		}
+	}
+}
+
+// ReadText reads a text for Decoder.Rules, in any encoding that Scan takes.
+func ReadText(r io.Reader) (string, error) {
+	text, err := scan.Text(r)
+	return text, scanError(err)
+}
+
+func scanError(err error) error {
+	code := "unreadable-file"
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, scan.ErrTooLarge):
+		code = codeTooLarge
+	case errors.Is(err, scan.ErrNotText):
+		code = codeNoPuzzle
+	case errors.Is(err, scan.ErrMisshapen):
+		code = codeWrongLength
+	}
+	return &Error{Code: code, Message: err.Error()}
+}
