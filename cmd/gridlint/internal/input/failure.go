@@ -1,0 +1,52 @@
+package input
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"github.com/gridlint/gridlint/formats"
+	"github.com/gridlint/gridlint/validate"
+)
+
+const (
+	codeNoPuzzle       = "no-puzzle"
+	codeUnreadableFile = "unreadable-file"
+	codeUnsupported    = "unsupported-format"
+	codeInternal       = "internal-error"
+)
+
+// Failure is the report on an item that could not be read or decoded.
+func Failure(err error) validate.Report {
+	return validate.Unreadable(codeOf(err), err.Error())
+}
+
+// Panic is the error for what was recovered while working on an item.
+func Panic(cause any) error {
+	return fmt.Errorf("gridlint itself failed, through no fault of the puzzle: %v", cause)
+}
+
+// codeOf takes any error but a decoder's for a fault of gridlint's own.
+func codeOf(err error) string {
+	if failure, ok := errors.AsType[*formats.Error](err); ok {
+		return failure.Code
+	}
+	return codeInternal
+}
+
+func fault(source, code, message string) Item {
+	return Item{Place: Place{Source: source, Line: 1}, Err: &formats.Error{Code: code, Message: message}}
+}
+
+func empty(source, message string) Item { return fault(source, codeNoPuzzle, message) }
+
+func unopened(path string, err error) Item {
+	if errors.Is(err, fs.ErrPermission) {
+		return fault(path, codeUnreadableFile, "there is no permission to read it")
+	}
+	if _, missing := os.Lstat(path); missing != nil {
+		return fault(path, codeUnreadableFile, "there is no such file or folder, and it is not a link or a puzzle either")
+	}
+	return fault(path, codeUnreadableFile, err.Error())
+}

@@ -1,0 +1,159 @@
+package report
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gridlint/gridlint/cmd/gridlint/internal/terminal"
+	"github.com/gridlint/gridlint/model"
+)
+
+// Solution writes a filled grid, with the givens in bold, and what it makes of
+// compass cells and ternary cages.
+func (p *Page) Solution(puzzle *model.Puzzle, s model.Solution) {
+	given := map[model.Cell]bool{}
+	for _, c := range puzzle.Clues {
+		if c.Kind == model.Given && len(c.Cells) == 1 {
+			given[c.Cells[0]] = true
+		}
+	}
+	p.boards(p.Style.Board(puzzle.Grid, func(c model.Cell) terminal.Entry {
+		e := terminal.Entry{Text: strconv.Itoa(s.Digits[c.Row][c.Column])}
+		if given[c] {
+			e.Ink = terminal.Bold
+		}
+		return e
+	}))
+	var headings, dots, targets []string
+	for _, c := range slices.SortedFunc(maps.Keys(s.Headings), model.Cell.Compare) {
+		headings = append(headings, fmt.Sprint(c, " ", s.Headings[c]))
+	}
+	for _, dot := range puzzle.CopiedDots(s) {
+		dots = append(dots, fmt.Sprintf("%s %s-%s", dot.Kind.Noun(), dot.Cells[0], dot.Cells[1]))
+	}
+	for _, c := range puzzle.Clues {
+		if c.Kind == model.Ternary {
+			left := slices.MinFunc(c.Cells, model.Cell.Compare)
+			target, digit := model.TernaryTarget(s.Digits[left.Row][left.Column], s.Digits[left.Row][left.Column+1])
+			targets = append(targets, fmt.Sprintf("%s puts %d in %s", left, digit, target))
+		}
+	}
+	p.list("Headings found:", headings)
+	p.list("Dots copied:", dots)
+	p.list("Ternary cages:", targets)
+}
+
+func (p *Page) list(label string, items []string) {
+	if len(items) > 0 {
+		p.Item(2, terminal.Bold, label, strings.Join(items, ", "))
+	}
+}
+
+// Difference writes two solutions side by side, marking where they differ.
+func (p *Page) Difference(g model.Grid, first, second [][]int) {
+	board := func(digits [][]int) []string {
+		return p.Style.Board(g, func(c model.Cell) terminal.Entry {
+			digit := strconv.Itoa(digits[c.Row][c.Column])
+			if first[c.Row][c.Column] != second[c.Row][c.Column] {
+				return terminal.Entry{Text: "*" + digit, Ink: terminal.Yellow}
+			}
+			return terminal.Entry{Text: " " + digit}
+		})
+	}
+	p.Gap()
+	p.Line(2, "Two solutions, with * where they differ:")
+	p.beside(board(first), board(second))
+}
+
+// Candidates writes the digits that each cell can take.
+func (p *Page) Candidates(g model.Grid, digits [][][]int) {
+	separator := ""
+	if g.High > 9 {
+		separator = ","
+	}
+	p.boards(p.Style.Board(g, func(c model.Cell) terminal.Entry {
+		var texts []string
+		for _, digit := range digits[c.Row][c.Column] {
+			texts = append(texts, strconv.Itoa(digit))
+		}
+		e := terminal.Entry{Text: strings.Join(texts, separator)}
+		if len(texts) > 1 {
+			e.Ink = terminal.Blue
+		}
+		return e
+	}))
+}
+
+// Count writes how many solutions there are, if they were counted.
+func (p *Page) Count(c *Counted) {
+	if c == nil || c.Count == 0 && !c.Exact {
+		return
+	}
+	bound := "At least "
+	if c.Exact {
+		bound = "Exactly "
+	}
+	p.Gap()
+	p.Item(2, terminal.Bold, bound+Plural(c.Count, "solution")+".", "")
+}
+
+// Code writes the solution code and the cells that it was read from.
+func (p *Page) Code(code string, cells []model.Cell) {
+	if code != "" {
+		p.Gap()
+		p.Item(2, terminal.Bold, "Solution code:", code)
+		p.Item(4, terminal.Faint, "read from:", runsOf(cells))
+	}
+}
+
+// runsOf names cells in order, shortening each straight run to its ends.
+func runsOf(cells []model.Cell) string {
+	var runs []string
+	for len(cells) > 0 {
+		length := 1
+		for _, h := range model.Headings() {
+			n := 1
+			for n < len(cells) && cells[n] == cells[0].Step(h, n) {
+				n++
+			}
+			length = max(length, n)
+		}
+		run := cells[0].String()
+		if length > 1 {
+			run += " to " + cells[length-1].String()
+		}
+		runs, cells = append(runs, run), cells[length:]
+	}
+	return strings.Join(runs, ", ")
+}
+
+func (p *Page) boards(lines []string) {
+	p.Gap()
+	p.indented(lines)
+}
+
+func (p *Page) indented(lines []string) {
+	for _, line := range lines {
+		p.text.WriteString("  " + line + "\n")
+	}
+}
+
+var paint = regexp.MustCompile("\x1b[^m]*m")
+
+// beside stacks the boards where the screen is too narrow for both.
+func (p *Page) beside(left, right []string) {
+	width := utf8.RuneCountInString(paint.ReplaceAllString(left[0], ""))
+	if p.Style.Width > 0 && 2*(width+2) > p.Style.Width {
+		p.indented(slices.Concat(left, right))
+		return
+	}
+	for i := range left {
+		left[i] += "  " + right[i]
+	}
+	p.indented(left)
+}

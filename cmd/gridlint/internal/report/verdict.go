@@ -1,0 +1,193 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gridlint/gridlint/cmd/gridlint/internal/terminal"
+	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/validate"
+)
+
+var statusInks = map[validate.Status]terminal.Ink{
+	validate.StatusOK:         terminal.Green,
+	validate.StatusBroken:     terminal.Red,
+	validate.StatusUnreadable: terminal.Red,
+	validate.StatusUnverified: terminal.Yellow,
+}
+
+var severityInks = map[validate.Severity]terminal.Ink{
+	validate.SeverityError:   terminal.Red,
+	validate.SeverityWarning: terminal.Yellow,
+	validate.SeverityInfo:    terminal.Blue,
+}
+
+var appNames = map[string]string{
+	"fpuzzles": "f-puzzles", "sudokupad": "SudokuPad", "sudokumaker": "SudokuMaker", "penpa": "Penpa+", "json": "gridlint JSON",
+}
+
+// How much a page shows of texts and lists that can be of any length.
+const (
+	longestName   = 60
+	longestQuote  = 200
+	mostUnread    = 8
+	mostFixes     = 3
+	longestSource = 120
+)
+
+// Verdict writes the status with its reason, then which puzzle this is.
+func (p *Page) Verdict(r Record) {
+	summary := r.Summary
+	if r.Status == validate.StatusUnreadable {
+		summary += " [" + r.Findings[0].Code + "]"
+	}
+	p.Item(0, statusInks[r.Status], string(r.Status)+":", summary)
+	var parts []string
+	if name := nameOf(r.Report); name != "" {
+		parts = append(parts, name)
+	}
+	if r.Rows > 0 {
+		parts = append(parts, fmt.Sprintf("%dx%d", r.Rows, r.Columns), cmp.Or(appNames[r.Format], r.Format))
+	}
+	p.Line(2, strings.Join(append(parts, placeOf(r)), ", "))
+}
+
+// OneLine writes the verdict for a list of many, unwrapped so that it can be searched.
+func (p *Page) OneLine(r Record) {
+	line := placeOf(r) + ": " + r.Summary
+	if name := nameOf(r.Report); name != "" {
+		line += " (" + name + ")"
+	}
+	fmt.Fprintln(&p.text, p.Style.Paint(statusInks[r.Status], fmt.Sprintf("%-10s", r.Status)), terminal.Clean(line))
+}
+
+func placeOf(r Record) string {
+	r.Source = terminal.Shorten(r.Source, longestSource)
+	return r.Place.String()
+}
+
+func nameOf(r validate.Report) string {
+	var words []string
+	if title := strings.TrimSpace(r.Title); title != "" {
+		words = append(words, `"`+terminal.Shorten(title, longestName)+`"`)
+	}
+	if author := strings.TrimSpace(r.Author); author != "" {
+		words = append(words, "by", terminal.Shorten(author, longestName))
+	}
+	return strings.Join(words, " ")
+}
+
+// Findings writes each finding with its best fixes, or with all of them.
+func (p *Page) Findings(findings []validate.Finding, all bool) {
+	if len(findings) > 0 {
+		p.Gap()
+	}
+	for _, f := range findings {
+		p.Item(2, severityInks[f.Severity], string(f.Severity)+":", f.Message+" ["+f.Code+"]")
+		// A message that names cells has chosen the ones that help.
+		named := slices.ContainsFunc(f.Cells, func(c model.Cell) bool { return strings.Contains(f.Message, c.String()) })
+		if len(f.Cells) > 0 && (all || !named && len(f.Cells) <= mostNamed) {
+			p.Item(4, terminal.Faint, "cells:", cellNames(f.Cells))
+		}
+		for i, fix := range f.Fixes {
+			if i == mostFixes && !all {
+				p.Line(4, fmt.Sprintf("and %d more, which check --verbose lists", len(f.Fixes)-i))
+				break
+			}
+			p.Item(4, terminal.Green, "fix:", fix.Message)
+		}
+	}
+}
+
+// Unread writes the first of the things that were not understood, or all of them.
+func (p *Page) Unread(unread []model.Unread, all bool) {
+	if len(unread) == 0 {
+		return
+	}
+	p.Gap()
+	p.Item(2, terminal.Bold, "Not understood:", "")
+	for i, u := range unread {
+		if i == mostUnread && !all {
+			p.Line(4, fmt.Sprintf("and %d more, which check --verbose lists", len(unread)-i))
+			break
+		}
+		if !all {
+			u.Text = terminal.Shorten(u.Text, longestQuote)
+		}
+		p.part(u.Kind, u.Text, u.Cells)
+	}
+	if slices.ContainsFunc(unread, func(u model.Unread) bool { return u.Kind == model.PartSentence }) {
+		p.Line(2, "--not-a-rule TEXT waives a sentence that is no rule; --assume-complete waives everything here.")
+	} else {
+		p.Line(2, "If none of this is a rule, --assume-complete gives a verdict without it.")
+	}
+}
+
+// Readings writes how each sentence and mark was understood.
+func (p *Page) Readings(readings []model.Reading) {
+	if len(readings) > 0 {
+		p.Gap()
+		p.Item(2, terminal.Bold, "How it was read:", "")
+	}
+	for _, r := range readings {
+		p.part(r.Kind, r.Text, r.Cells)
+		p.Item(6, terminal.Blue, "=>", r.Meaning)
+	}
+}
+
+func (p *Page) part(kind model.Part, text string, cells []model.Cell) {
+	if kind == model.PartSentence {
+		text = `"` + text + `"`
+	}
+	if len(cells) > 0 && !strings.Contains(text, cells[0].String()) {
+		text += " (" + cellNames(cells) + ")"
+	}
+	p.Item(4, terminal.Faint, string(kind)+":", text)
+}
+
+// Clues writes how many clues of each kind the verdict rests on.
+func (p *Page) Clues(clues []model.Clue) {
+	var kinds []model.Kind
+	counts := map[model.Kind]int{}
+	for _, c := range clues {
+		if counts[c.Kind]++; counts[c.Kind] == 1 {
+			kinds = append(kinds, c.Kind)
+		}
+	}
+	var parts []string
+	for _, kind := range kinds {
+		parts = append(parts, fmt.Sprintf("%s (%d)", kind, counts[kind]))
+	}
+	p.Gap()
+	p.Item(2, terminal.Bold, "Clues:", cmp.Or(strings.Join(parts, ", "), "none"))
+}
+
+// Remarks writes what a command did, or did not do, besides checking.
+func (p *Page) Remarks(r Record) {
+	if len(r.Lost)+len(r.Notes)+len(r.Refused) > 0 {
+		p.Gap()
+	}
+	for _, lost := range r.Lost {
+		p.Item(2, terminal.Yellow, "lost:", lost)
+	}
+	for _, note := range r.Notes {
+		p.Item(2, terminal.Blue, "note:", note)
+	}
+	if r.Refused != "" {
+		p.Item(2, terminal.Red, "not converted:", r.Refused)
+	}
+}
+
+// Tally writes the closing summary of a batch.
+func (p *Page) Tally(counts map[validate.Status]int) {
+	var parts []string
+	total := 0
+	for _, status := range []validate.Status{validate.StatusOK, validate.StatusBroken, validate.StatusUnverified, validate.StatusUnreadable} {
+		if n := counts[status]; n > 0 {
+			parts, total = append(parts, fmt.Sprint(n, " ", status)), total+n
+		}
+	}
+	p.Item(0, terminal.Bold, Plural(total, "puzzle")+":", strings.Join(parts, ", "))
+}
