@@ -49,7 +49,7 @@ func (p *Painter) pairTernaries() {
 	for _, c := range p.puzzle.Clues {
 		if c.Kind == model.Ternary && len(c.Cells) == 2 {
 			pair := [2]model.Cell(sorted(c.Cells))
-			p.ternaries[pair], drawn[pair] = model.Clue{}, len(c.Marks) > 0
+			p.ternaries[pair], drawn[pair] = model.Clue{}, c.Drawn()
 		}
 	}
 	for _, c := range p.puzzle.Clues {

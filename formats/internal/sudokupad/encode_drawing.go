@@ -131,8 +131,11 @@ func (e *encoder) drawClues(places []place) {
 		stated[c.Kind] = true
 	}
 	for _, c := range e.Clues {
-		if c.Read && (e.own || len(c.Marks) > 0) {
+		if c.Read && (e.own || c.Drawn()) {
 			continue
+		}
+		if c.Borrowed {
+			c.Borrowed, c.Loose = false, false
 		}
 		var marks []int
 		for _, i := range c.Marks {
@@ -140,7 +143,7 @@ func (e *encoder) drawClues(places []place) {
 				marks = append(marks, places[i].number())
 			}
 		}
-		if len(c.Marks) == 0 && !stated[c.Kind] {
+		if !c.Drawn() && !stated[c.Kind] {
 			for _, f := range painter.Clue(c) {
 				// Arrows and thermometers that share a bulb each draw it.
 				list, text := e.figureText(f)
