@@ -48,7 +48,7 @@ func Decode(query string) (*model.Puzzle, error) {
 	}
 	d.readDrawing()
 	d.readAnswer(parameter(query, "a"), parameter(query, "l") != "solvedup")
-	if err := limits.Items(d.Puzzle); err != nil {
+	if err := limits.Puzzle(d.Puzzle); err != nil {
 		return nil, err
 	}
 	return d.Puzzle, nil

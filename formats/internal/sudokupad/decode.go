@@ -20,15 +20,8 @@ import (
 
 const formatName = "sudokupad"
 
-// Limits beyond the model's own.
-const (
-	// maxReach is the greatest coordinate or length, in cells.
-	maxReach = 10 * model.MaxSide
-	// maxPlaces is the most points and cells that a document may list in all.
-	maxPlaces = 10 * model.MaxItems
-	// maxGiven is the highest number in a cell that is taken for a given.
-	maxGiven = 255
-)
+// maxGiven is the highest number in a cell that is taken for a given.
+const maxGiven = 255
 
 // decoder builds a puzzle from a document. After a failure it yields harmless
 // values, so that only Decode need look at err.
@@ -61,7 +54,7 @@ func Decode(document string) (*model.Puzzle, error) {
 
 // open parses a document and reads its size and texts.
 func open(document string) (*decoder, error) {
-	document, err := plainJSON(document)
+	document, err := Unzip(document)
 	if err != nil {
 		return nil, err
 	}
@@ -203,18 +196,18 @@ func (d *decoder) unread(text string, cells ...model.Cell) {
 
 // spend counts points or cells, and reports whether decoding may go on.
 func (d *decoder) spend(places int) bool {
-	if d.places += places; d.places > maxPlaces && d.err == nil {
-		d.err = limits.Exceeded(maxPlaces, "points and cells")
+	if d.places += places; d.places > limits.MaxPlaces && d.err == nil {
+		d.err = limits.Exceeded(limits.MaxPlaces, "points and cells")
 	}
 	return d.err == nil
 }
 
-// bounded passes a coordinate or length that is within maxReach.
+// bounded passes a coordinate or length that is within limits.MaxReach.
 func (d *decoder) bounded(cells float64) float64 {
-	if math.Abs(cells) <= maxReach {
+	if math.Abs(cells) <= limits.MaxReach {
 		return cells
 	}
-	d.err = cmp.Or(d.err, fmt.Errorf("%w: it has a coordinate or length of %.3g cells, and the limit is %d", limits.ErrTooLarge, cells, maxReach))
+	d.err = cmp.Or(d.err, fmt.Errorf("%w: it has a coordinate or length of %.3g cells, and the limit is %d", limits.ErrTooLarge, cells, limits.MaxReach))
 	return 0
 }
 

@@ -11,8 +11,8 @@ import (
 	"github.com/gridlint/gridlint/formats/internal/limits"
 )
 
-// plainJSON is the document as JSON, unzipped if need be.
-func plainJSON(document string) (string, error) {
+// Unzip is a document as JSON, whether or not it came in the zipped form.
+func Unzip(document string) (string, error) {
 	if _, err := limits.Document(document); err != nil || gjson.Valid(document) {
 		return document, err
 	}

@@ -59,12 +59,26 @@ func (e *encoder) figureText(f model.Figure) (list int, text string) {
 }
 
 func (e *encoder) writeDrawing() {
-	places := e.base.origins
-	if !e.sameDrawing() || jsonobject.Text(e.Fog) != jsonobject.Text(e.base.Fog) {
-		places = e.redraw()
-		e.writeFog()
+	if e.own && e.sameDrawing() && jsonobject.Text(e.Fog) == jsonobject.Text(e.base.Fog) {
+		e.noteClues(e.base.origins, e.drawClues())
+		return
 	}
-	e.drawClues(places)
+	source := e.erase()
+	places := slices.Repeat([]place{noPlace}, len(e.Drawing))
+	redraw := func(under bool) {
+		for i, f := range e.Drawing {
+			if (f.Layer == model.LayerUnder) == under {
+				places[i] = e.redraw(f, source)
+			}
+		}
+	}
+	// Shading goes below the clues, and any other cosmetic above them.
+	redraw(true)
+	marks := e.drawClues()
+	redraw(false)
+	e.noteClues(places, marks)
+	e.writeFog()
+	e.pinRows()
 }
 
 // sameDrawing overlooks the rounding that moving the playing area brings.
@@ -76,89 +90,99 @@ func (e *encoder) sameDrawing() bool {
 	})
 }
 
-// redraw replaces the items with the puzzle's drawing, and says where each
-// figure went. A figure that the source has is written as the source has it.
-func (e *encoder) redraw() []place {
-	var sourceItems [len(lists)][]string
+// sourceItem is an item as the source spells it. It has no text if its figure
+// comes from elsewhere in the document.
+type sourceItem struct {
+	list int
+	text string
+}
+
+// erase empties the drawing. It returns the items that were there, under the
+// text that their figures would be given, since an item may say more than its figure.
+func (e *encoder) erase() map[string]sourceItem {
+	texts := map[place]string{}
 	for list := range lists {
-		for _, value := range items(e.base.root, list) {
-			sourceItems[list] = append(sourceItems[list], value.Raw)
+		for index, value := range items(e.base.root, list) {
+			texts[place{list, index}] = value.Raw
 		}
+		e.lists[list].drawn = 0
 		e.lists[list].remove(func(value gjson.Result) bool {
 			_, _, isEntry := cageEntry(value)
 			_, isFog := fogCage(textOf(value.Get("value")))
 			return list != cageList || !isEntry || isFog
 		})
-		e.lists[list].drawn = 0
-	}
-	origins := map[string]place{}
-	for i, f := range e.base.Drawing {
-		if _, text := e.figureText(f); text != "" {
-			origins[text] = e.base.origins[i]
-		}
 	}
 	for _, key := range []string{"bgimage", "bgimageopacity", "bgimagetarget"} {
 		e.setMetadata(key, "")
 	}
-	places := slices.Repeat([]place{noPlace}, len(e.Drawing))
-	for i, f := range e.Drawing {
-		list, text := e.figureText(f)
-		switch origin, known := origins[text]; {
-		case known && origin != noPlace:
-			places[i] = e.add(origin.list, sourceItems[origin.list][origin.index])
-		case known:
-		case text != "":
-			places[i] = e.add(list, text)
-		case f.Form == model.FormPicture && !e.metadata.Get("bgimage").Exists():
-			e.setMetadata("bgimage", f.Text)
-			e.setMetadata("bgimagetarget", targets[f.Layer])
-			jsonobject.Set(e.metadata, "bgimageopacity", rounded(float64(f.Fill.A)/255))
-		default:
-			e.lose(fmt.Sprintf("a figure (%.20s) that SudokuPad has no way to store", f.Form))
+	source := map[string]sourceItem{}
+	for i, origin := range e.base.origins {
+		if _, text := e.figureText(e.base.Drawing[i]); text != "" {
+			source[text] = sourceItem{origin.list, texts[origin]}
 		}
 	}
-	return places
+	return source
 }
 
-// drawClues draws the clues that the drawing does not show, and notes the
-// clues that could not be read again from the drawing and the text.
-func (e *encoder) drawClues(places []place) {
+func (e *encoder) redraw(f model.Figure, source map[string]sourceItem) place {
+	list, text := e.figureText(f)
+	switch was, known := source[text]; {
+	case known && was.text != "":
+		return e.add(was.list, was.text)
+	case known:
+	case text != "":
+		return e.add(list, text)
+	case f.Form == model.FormPicture && !e.metadata.Get("bgimage").Exists():
+		e.setMetadata("bgimage", f.Text)
+		e.setMetadata("bgimagetarget", targets[f.Layer])
+		jsonobject.Set(e.metadata, "bgimageopacity", rounded(float64(f.Fill.A)/255))
+	default:
+		e.lose(fmt.Sprintf("a figure (%.20s) that SudokuPad has no way to store", f.Form))
+	}
+	return noPlace
+}
+
+// drawClues draws the clues that the drawing does not show, and gives the place
+// numbers of each. What a source states without a figure stays without one.
+func (e *encoder) drawClues() [][]int {
 	painter := draw.For(e.Puzzle)
-	drawn := map[string]place{}
-	// A rule that the source declares without a figure stays without one.
 	stated := map[model.Kind]bool{}
 	for _, c := range e.base.Clues {
 		stated[c.Kind] = true
 	}
-	for _, c := range e.Clues {
-		if c.Read && (e.own || c.Drawn()) {
+	// Arrows and thermometers that share a bulb each draw it.
+	drawn := map[string]place{}
+	marks := make([][]int, len(e.Clues))
+	for i, c := range e.Clues {
+		if c.Drawn() || stated[c.Kind] || c.Read && e.own {
 			continue
 		}
-		if c.Borrowed {
-			c.Borrowed, c.Loose = false, false
-		}
-		var marks []int
-		for _, i := range c.Marks {
-			if i >= 0 && i < len(places) && places[i] != noPlace {
-				marks = append(marks, places[i].number())
+		for _, f := range painter.Clue(c) {
+			list, text := e.figureText(f)
+			if _, again := drawn[text]; !again {
+				drawn[text] = e.add(list, text)
 			}
-		}
-		if !c.Drawn() && !stated[c.Kind] {
-			for _, f := range painter.Clue(c) {
-				// Arrows and thermometers that share a bulb each draw it.
-				list, text := e.figureText(f)
-				if _, again := drawn[text]; !again {
-					drawn[text] = e.add(list, text)
-				}
-				marks = append(marks, drawn[text].number())
-			}
-		}
-		if !c.Read || len(marks) > 0 {
-			c.Marks, c.Read = marks, false
-			e.clues = append(e.clues, c)
+			marks[i] = append(marks[i], drawn[text].number())
 		}
 	}
-	e.pinRows()
+	return marks
+}
+
+// noteClues lists the clues that would not be read again from the drawing and the text.
+func (e *encoder) noteClues(places []place, added [][]int) {
+	for i, c := range e.Clues {
+		marks := added[i]
+		if c.Read && len(marks) == 0 {
+			continue
+		}
+		for _, figure := range c.Marks {
+			if figure >= 0 && figure < len(places) && places[figure] != noPlace {
+				marks = append(marks, places[figure].number())
+			}
+		}
+		c.Marks, c.Read, c.Loose, c.Borrowed = marks, false, c.Loose && !c.Borrowed, false
+		e.clues = append(e.clues, c)
+	}
 }
 
 // pinRows makes the app check whole rows and columns. It checks the box around
@@ -168,37 +192,5 @@ func (e *encoder) pinRows() {
 		e.add(e.figureText(model.Figure{
 			Form: model.FormCage, Hidden: true, Cells: []model.Cell{{}, {Row: e.Rows - 1, Column: e.Columns - 1}},
 		}))
-	}
-}
-
-// fogEffect is one entry of "triggereffect".
-type fogEffect struct {
-	Trigger struct {
-		Type string `json:"type"`
-		Cell string `json:"cell"`
-	} `json:"trigger"`
-	Effect struct {
-		Type  string `json:"type"`
-		Cells string `json:"cells"`
-	} `json:"effect"`
-}
-
-func (e *encoder) writeFog() {
-	effects := itemList{items: rawElements(e.root.Get("triggereffect"))}
-	effects.remove(func(pair gjson.Result) bool { return pair.Get("effect.type").Str == "foglight" })
-	e.root.Delete("foglight")
-	e.root.Delete("triggereffect")
-	if e.Fog == nil {
-		return
-	}
-	jsonobject.Set(e.root, "foglight", e.canvas.cells(e.Fog.Lit))
-	for _, trigger := range e.Fog.Triggers {
-		var pair fogEffect
-		pair.Trigger.Type, pair.Trigger.Cell = "cellvalue", e.canvas.names(trigger.Solved)
-		pair.Effect.Type, pair.Effect.Cells = "foglight", e.canvas.names(trigger.Lights)
-		effects.items = append(effects.items, json.RawMessage(jsonobject.Text(pair)))
-	}
-	if len(effects.items) > 0 {
-		jsonobject.Set(e.root, "triggereffect", effects.items)
 	}
 }
