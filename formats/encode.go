@@ -2,9 +2,14 @@ package formats
 
 import (
 	"fmt"
+	"strings"
 
+	"github.com/gridlint/gridlint/formats/internal/export"
 	"github.com/gridlint/gridlint/formats/internal/fpuzzles"
+	"github.com/gridlint/gridlint/formats/internal/lzstring"
 	"github.com/gridlint/gridlint/formats/internal/native"
+	"github.com/gridlint/gridlint/formats/internal/reading"
+	"github.com/gridlint/gridlint/formats/internal/sudokupad"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -13,10 +18,10 @@ type Format string
 
 // The formats. Each is also the Source.Format of a puzzle decoded from it.
 const (
-	FPuzzles    Format = fpuzzles.Name
+	FPuzzles    Format = "fpuzzles"
 	SudokuPad   Format = "sudokupad"
 	SudokuMaker Format = "sudokumaker"
-	JSON        Format = native.Name
+	JSON        Format = "json"
 )
 
 // Encoded is a puzzle in some format.
@@ -29,11 +34,88 @@ type Encoded struct {
 	Lost []string
 }
 
-// Encode writes a puzzle, with p.Stored as its solution.
+// Encode writes a puzzle, with p.Stored as its solution. A puzzle that goes
+// back to the format that it came from keeps even what was not understood.
 func Encode(p *model.Puzzle, to Format) (Encoded, error) {
-	if to != JSON {
-		return Encoded{}, fmt.Errorf("%q is not a format that can be written", to)
+	if err := native.Check(p); err != nil {
+		return Encoded{}, fmt.Errorf("the puzzle cannot be written: %w", err)
 	}
-	document := native.Encode(p)
-	return Encoded{Link: document, Document: document}, nil
+	p = p.WithClues(p.Clues)
+	if p.Source.Format == native.Name {
+		p.Source = native.Origin(p.Source.Document)
+	}
+	var e Encoded
+	var err error
+	switch to {
+	case JSON:
+		document := native.Encode(p)
+		return Encoded{Link: document, Document: document}, nil
+	case FPuzzles:
+		if was := unedited(p, to); was != nil {
+			e.Document, e.Lost = fpuzzles.Amend(p, was)
+		} else {
+			e.Document, e.Lost = fpuzzles.Encode(p)
+		}
+		e.Link = "https://www.f-puzzles.com/?load=" + lzstring.Compress(e.Document)
+	case SudokuPad:
+		if e.Document, e.Lost, err = sudokupad.Encode(p); err != nil {
+			return Encoded{}, err
+		}
+		if e.Link = "https://sudokupad.app/scl" + escaper.Replace(lzstring.Compress(e.Document)); p.Source.Query != "" {
+			e.Link += "?" + p.Source.Query
+		}
+	default:
+		return Encoded{}, fmt.Errorf("%q is not a format that can be written: use fpuzzles, sudokupad, sudokumaker or json", to)
+	}
+	e.Lost = withLeftovers(e.Lost, p, to)
+	return e, nil
+}
+
+// escaper guards a link against the two commonest kinds of damage: + taken for
+// a space, and // taken for /.
+var escaper = strings.NewReplacer("+", "%2B", "//", "/%2F", "=", "")
+
+// unedited decodes a puzzle's source again, if that is in the format and the
+// puzzle still has the grid, clues and drawing that it gives.
+func unedited(p *model.Puzzle, format Format) *model.Puzzle {
+	if p.Source.Format != string(format) {
+		return nil
+	}
+	was, err := decodeDocument(p.Source.Document)
+	if err != nil || was.Source.Format != p.Source.Format {
+		return nil
+	}
+	reading.Apply(was, reading.Options{})
+	board := func(p *model.Puzzle) string {
+		return native.Encode(&model.Puzzle{Grid: p.Grid, Margin: p.Margin, Clues: p.Clues, Drawing: p.Drawing, Fog: p.Fog, Pencil: p.Pencil})
+	}
+	if board(p) != board(was) {
+		return nil
+	}
+	return was
+}
+
+// leftovers lists, for a format, what a document holds beyond the model.
+var leftovers = map[Format]func(document string) []string{
+	FPuzzles: fpuzzles.Leftovers,
+}
+
+// withLeftovers adds what only the source's own format can carry.
+func withLeftovers(lost export.Losses, p *model.Puzzle, to Format) []string {
+	if p.Source.Query != "" && to != SudokuPad {
+		lost.Add("the link's SudokuPad settings")
+	}
+	from := Format(p.Source.Format)
+	if from == to {
+		return lost
+	}
+	if to != SudokuPad {
+		lost.Undecoded(p, func(string) bool { return false })
+	}
+	if list := leftovers[from]; list != nil {
+		for _, text := range list(p.Source.Document) {
+			lost.Add("%s", text)
+		}
+	}
+	return lost
 }

@@ -9,25 +9,15 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/gridlint/gridlint/formats/internal/export"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/model"
 )
 
 var cellFields = strings.Fields("value given region c cArray highlight highlightArray centerPencilMarks cornerPencilMarks givenPencilMarks")
 
-// regionNumbers gives each cell in a region that region's index.
-func regionNumbers(g model.Grid) map[model.Cell]int {
-	numbers := map[model.Cell]int{}
-	for i, region := range slices.Backward(g.Regions) {
-		for _, c := range region {
-			numbers[c] = i
-		}
-	}
-	return numbers
-}
-
 func (d *decoder) readCells() {
-	boxes, regions := regionNumbers(d.Grid), map[int][]model.Cell{}
+	boxes, regions := export.RegionNumbers(d.Grid), map[int][]model.Cell{}
 	var working []model.Pencil
 	for row, cells := range d.root.Get("grid").Array() {
 		for column, value := range cells.Array() {
@@ -76,8 +66,7 @@ func (d *decoder) regionOf(at model.Cell, value gjson.Result, box int) int {
 func (d *decoder) readCell(at model.Cell, cell *jsonobject.Object) model.Pencil {
 	here := []model.Cell{at}
 	pencil := model.Pencil{Cell: at, Center: textsOf(cell.Get("centerPencilMarks")), Corner: textsOf(cell.Get("cornerPencilMarks"))}
-	// The editor's empty cell is the number 0. A script's digit 0 is a string.
-	if value := cell.Get("value"); textOf(value) != "" && value.Raw != "0" {
+	if value := cell.Get("value"); isFilled(cell) {
 		d.entered = append(d.entered, textOf(value))
 		switch digit, isDigit := jsonobject.Integer(value); {
 		case !cell.Get("given").Bool():
@@ -86,17 +75,27 @@ func (d *decoder) readCell(at model.Cell, cell *jsonobject.Object) model.Pencil 
 			d.Clues = append(d.Clues, model.Clue{Kind: model.Given, Cells: here, Value: digit})
 		default:
 			d.unread(fmt.Sprintf("the given %.20q, which is no digit", textOf(value)), at)
-			d.Drawing = append(d.Drawing, label(at.Center(), textOf(value), givenFont))
+			d.Drawing = append(d.Drawing, export.Label(at.Center(), textOf(value), export.GivenFont))
 		}
 	}
 	if digits, err := digitsOf(cell.Get("givenPencilMarks")); err != nil {
 		d.malformed(fmt.Errorf("the given candidates of %s cannot be read: %w", at, err), at)
 	} else if len(digits) > 0 {
 		d.Clues = append(d.Clues, model.Clue{Kind: model.Candidates, Cells: here, Digits: digits})
+		// Centre marks are the twin of given candidates.
+		if slices.Equal(pencil.Center, textsOf(cell.Get("givenPencilMarks"))) {
+			pencil.Center = nil
+		}
 	}
 	d.readShading(at, cell)
 	d.reportUnknownFields("a cell", cell, cellFields, at)
 	return pencil
+}
+
+// isFilled reports whether a cell has a value. The editor's empty cell is the
+// number 0, and a script's digit 0 is a string.
+func isFilled(cell *jsonobject.Object) bool {
+	return textOf(cell.Get("value")) != "" && cell.Get("value").Raw != "0"
 }
 
 var palette = strings.Fields("#a8a8a8a8 #000 #ffa0a0 #ffdf61 #feffaf #b0ffb0 #61d060 #d0d0ff #8180f0 #ff08ff #ffd0d0")

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/csscolor"
+	"github.com/gridlint/gridlint/formats/internal/export"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/model"
 )
@@ -152,10 +153,10 @@ func (d *decoder) keepLabel(k key, c model.Clue, text string) {
 		return
 	}
 	d.unread(fmt.Sprintf("value: %.20q in %s", text, k.name), c.Cells...)
-	f := label(middle(c.Cells), text, cageFont)
+	f := export.Label(middle(c.Cells), text, cageFont)
 	switch k.kind.Shape() {
 	case model.ShapeOutside:
-		f = label(c.At.Center(), text, textUnit)
+		f = export.Label(c.At.Center(), text, textUnit)
 	case model.ShapeCage:
 		f = model.Figure{Form: model.FormCage, Layer: model.LayerCages, Cells: c.Cells, Text: text, TextColor: csscolor.Black, FontSize: cageFont}
 	default:

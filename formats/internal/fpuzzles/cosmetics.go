@@ -2,6 +2,7 @@ package fpuzzles
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"math"
 	"strings"
@@ -9,6 +10,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/gridlint/gridlint/formats/internal/csscolor"
+	"github.com/gridlint/gridlint/formats/internal/export"
+	"github.com/gridlint/gridlint/formats/internal/extension"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/model"
 )
@@ -22,7 +25,6 @@ const (
 	fontBoost = 4 * pixel
 	shapeFont = 16 * pixel
 	cageFont  = 13 * pixel
-	givenFont = 0.75
 	cageWall  = 1.5 * pixel
 )
 
@@ -46,6 +48,8 @@ func (d *decoder) readCosmetics() {
 			cells, err := placeOf(item)
 			switch {
 			case list.name == "cage" && isData(item), list.name == "text" && textOf(item.Get("value")) == "":
+			case item.Get(extension.Name).Exists():
+				d.readPieces(item)
 			case err != nil:
 				d.unread(fmt.Sprintf("%s (%s)", list.name, err))
 			case len(cells) > 0:
@@ -53,6 +57,24 @@ func (d *decoder) readCosmetics() {
 			}
 		}
 	}
+}
+
+// readPieces restores a line that was written as rectangles. The first of them holds it.
+func (d *decoder) readPieces(item *jsonobject.Object) {
+	var f model.Figure
+	whole := item.Get(extension.Name)
+	if whole.Type == gjson.True {
+		return
+	}
+	if err := json.Unmarshal([]byte(whole.Raw), &f); err != nil || len(f.Points) < 2 {
+		d.unread("a rectangle that stands for a line, which cannot be read")
+		return
+	}
+	var cells []model.Cell
+	for _, at := range f.Points {
+		cells = append(cells, export.CellAt(at))
+	}
+	d.addCosmetic(item, cells, f)
 }
 
 func (d *decoder) addCosmetic(item *jsonobject.Object, cells []model.Cell, f model.Figure) {
@@ -95,16 +117,9 @@ func circleOf(item *jsonobject.Object, cells []model.Cell) model.Figure {
 }
 
 func textFigureOf(item *jsonobject.Object, cells []model.Cell) model.Figure {
-	f := label(middle(cells), jsonobject.Spelling(item.Get("value")), textUnit*lengthOf(item.Get("size"), 1)+fontBoost)
+	f := export.Label(middle(cells), jsonobject.Spelling(item.Get("value")), textUnit*lengthOf(item.Get("size"), 1)+fontBoost)
 	f.TextColor, f.Angle = colorOf(item.Get("fontC"), csscolor.Black), angleOf(item)
 	return f
-}
-
-func label(at model.Point, text string, size float64) model.Figure {
-	return model.Figure{
-		Form: model.FormShape, Layer: model.LayerOver, Center: at, Width: 0.25, Height: 0.25,
-		Text: text, TextColor: csscolor.Black, FontSize: size,
-	}
 }
 
 func cageOf(item *jsonobject.Object, cells []model.Cell) model.Figure {

@@ -104,3 +104,39 @@ func cellList(cells []model.Cell) string {
 	}
 	return list.String()
 }
+
+type fogTrigger struct {
+	Trigger struct {
+		Type string `json:"type"`
+		Cell string `json:"cell"`
+	} `json:"trigger"`
+	Effect struct {
+		Type  string `json:"type"`
+		Cells string `json:"cells"`
+	} `json:"effect"`
+}
+
+func (e *encoder) writeFog() {
+	if e.Fog == nil {
+		return
+	}
+	inside := func(cells []model.Cell) []model.Cell {
+		return slices.DeleteFunc(slices.Clone(cells), func(c model.Cell) bool { return !e.Contains(c) })
+	}
+	if e.Margin != (model.Margin{}) && e.Margin != e.canvas {
+		e.lost.Add("the fog around the grid")
+	}
+	if lit := inside(e.Fog.Lit); len(lit) > 0 {
+		jsonobject.Set(e.root, "foglight", lit)
+	} else {
+		e.addNegative("foglight")
+	}
+	triggers := make([]fogTrigger, len(e.Fog.Triggers))
+	for i, t := range e.Fog.Triggers {
+		triggers[i].Trigger.Type, triggers[i].Trigger.Cell = "cellvalue", cellList(inside(t.Solved))
+		triggers[i].Effect.Type, triggers[i].Effect.Cells = "foglight", cellList(inside(t.Lights))
+	}
+	if len(triggers) > 0 {
+		jsonobject.Set(e.root, "triggereffect", triggers)
+	}
+}

@@ -51,9 +51,11 @@ func (d *decoder) cages() []*jsonobject.Object {
 	return cages
 }
 
-// shownSettings are the entries that SudokuPad shows or acts on, other than as a rule.
-var shownSettings = strings.Fields(`title author rules source solution foglight customstyle msgcorrect msgincorrect
-	msgvalid msginvalid msgunknown bgimage bgimageopacity bgimagetarget antiknight antiking`)
+// The entries that the model has a place for, and all those that SudokuPad knows.
+var (
+	modelledSettings = strings.Fields("title author rules msgcorrect solution foglight antiknight antiking norowcol bgimage bgimageopacity")
+	knownSettings    = append(strings.Fields("source customstyle msgincorrect msgvalid msginvalid msgunknown bgimagetarget"), modelledSettings...)
+)
 
 func (d *decoder) readMetadata() {
 	d.settings = &jsonobject.Object{}
@@ -63,7 +65,7 @@ func (d *decoder) readMetadata() {
 		case !ok:
 		case name == "rules":
 			rules = append(rules, text)
-		case slices.Contains(shownSettings, name):
+		case slices.Contains(knownSettings, name):
 			d.settings.SetText(name, text)
 		case !jsonobject.IsEmpty(cage.Get("cells")):
 			d.unread("the cage labelled " + name)
@@ -117,7 +119,7 @@ func symbolsOf(value gjson.Result) []string {
 
 func (d *decoder) readSettingRules() {
 	for _, f := range flags {
-		if slices.Contains(shownSettings, f.name) && d.settings.Get(f.name).Bool() && !d.Has(f.clue.Kind) {
+		if slices.Contains(modelledSettings, f.name) && d.settings.Get(f.name).Bool() && !d.Has(f.clue.Kind) {
 			d.Clues = append(d.Clues, f.clue)
 		}
 	}

@@ -142,3 +142,12 @@ func Spelling(value gjson.Result) string {
 	}
 	return value.Raw
 }
+
+// Raws prepares values from a document to be written again as they were.
+func Raws(values []gjson.Result) []json.RawMessage {
+	raws := make([]json.RawMessage, len(values))
+	for i, value := range values {
+		raws[i] = json.RawMessage(value.Raw)
+	}
+	return raws
+}
