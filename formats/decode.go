@@ -17,6 +17,7 @@ import (
 	"github.com/gridlint/gridlint/formats/internal/digits"
 	"github.com/gridlint/gridlint/formats/internal/limits"
 	"github.com/gridlint/gridlint/formats/internal/link"
+	"github.com/gridlint/gridlint/formats/internal/penpa"
 	"github.com/gridlint/gridlint/formats/internal/reading"
 	"github.com/gridlint/gridlint/formats/internal/sudokupad"
 	"github.com/gridlint/gridlint/model"
@@ -127,7 +128,7 @@ func decodeLink(l link.Link) (p *model.Puzzle, err error) {
 	case link.Compact:
 		p, err = sudokupad.DecodeSCF(strings.TrimPrefix(l.Payload, "scf"))
 	case link.Penpa:
-		err = &Error{codeUnsupported, "Penpa+ links are not read"}
+		p, err = penpa.Decode(l.Payload)
 	case link.Foreign:
 		err = &Error{codeUnsupported, fmt.Sprintf("links to %s are in a format that is not read", l.Payload)}
 	default:

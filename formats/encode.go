@@ -105,17 +105,8 @@ func withLeftovers(lost export.Losses, p *model.Puzzle, to Format) []string {
 	if p.Source.Query != "" && to != SudokuPad {
 		lost.Add("the link's SudokuPad settings")
 	}
-	from := Format(p.Source.Format)
-	if from == to {
-		return lost
-	}
-	if to != SudokuPad {
-		lost.Undecoded(p, func(string) bool { return false })
-	}
-	if list := leftovers[from]; list != nil {
-		for _, text := range list(p.Source.Document) {
-			lost.Add("%s", text)
-		}
+	if from := Format(p.Source.Format); from != to && leftovers[from] != nil {
+		lost.AddAll(leftovers[from](p.Source.Document))
 	}
 	return lost
 }

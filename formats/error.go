@@ -6,6 +6,7 @@ import (
 	"github.com/gridlint/gridlint/formats/internal/limits"
 	"github.com/gridlint/gridlint/formats/internal/link"
 	"github.com/gridlint/gridlint/formats/internal/native"
+	"github.com/gridlint/gridlint/formats/internal/penpa"
 )
 
 // Error says why an input is not a puzzle that can be decoded.
@@ -37,6 +38,9 @@ var causes = []struct {
 	{link.ErrCutShort, codeCutShort},
 	{link.ErrDamaged, codeDamaged},
 	{limits.ErrTooLarge, codeTooLarge},
+	{penpa.ErrCutShort, codeCutShort},
+	{penpa.ErrDamaged, codeDamaged},
+	{penpa.ErrUnsupported, codeUnsupported},
 	{native.ErrNewer, codeUnsupported},
 }
 

@@ -29,7 +29,10 @@ func decodeDocument(document string) (*model.Puzzle, error) {
 		if strings.HasPrefix(strings.TrimSpace(document[1:]), `"`) {
 			return nil, syntaxError(document)
 		}
-		return sudokupad.Decode(document)
+		var err error
+		if document, err = sudokupad.Unzip(document); err != nil {
+			return nil, err
+		}
 	}
 	root := jsonobject.Of(gjson.Parse(document))
 	switch {

@@ -43,16 +43,9 @@ func (l *Losses) Guesses(p *model.Puzzle) {
 	}
 }
 
-// Undecoded reports the parts of the source that gave no clue, but for the keys that are kept.
-func (l *Losses) Undecoded(p *model.Puzzle, kept func(key string) bool) {
-	for _, u := range p.Unread {
-		if u.Kind == model.PartKey && !kept(u.Text) {
-			l.Add("what was not understood: %s", u.Text)
-		}
-	}
-	for _, n := range p.Notices {
-		if n.Code == model.MalformedClue {
-			l.Add("a malformed clue: %s", n.Message)
-		}
+// AddAll adds phrases that are ready made.
+func (l *Losses) AddAll(texts []string) {
+	for _, text := range texts {
+		l.Add("%s", text)
 	}
 }

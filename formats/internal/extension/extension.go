@@ -22,6 +22,9 @@ type Extension struct {
 	// Grid has no regions, since every app can state those.
 	Grid  *model.Grid  `json:"grid,omitempty"`
 	Clues []model.Clue `json:"clues,omitempty"`
+	// Unread and Notices are what the first decoding could make no clue of. They keep the verdict honest.
+	Unread  []model.Unread `json:"unread,omitempty"`
+	Notices []model.Notice `json:"notices,omitempty"`
 	// Drawing is a digest of the figures that show the clues, if an editor can change those.
 	Drawing string `json:"drawing,omitempty"`
 }
@@ -36,6 +39,29 @@ func (e *Extension) Add(c model.Clue) {
 func (e *Extension) SetGrid(g model.Grid) {
 	g.Regions = nil
 	e.Version, e.Grid = version, &g
+}
+
+// KeepUndecoded adds the keys that were not understood, but for those that the
+// document still has, and the malformed clues. It describes each for a list of losses.
+func (e *Extension) KeepUndecoded(p *model.Puzzle, kept func(key string) bool) (lost []string) {
+	for _, u := range p.Unread {
+		if u.Kind == model.PartKey && !kept(u.Text) {
+			e.Version, e.Unread = version, append(e.Unread, u)
+			lost = append(lost, "not understood, and so not shown: "+u.Text)
+		}
+	}
+	for _, n := range p.Notices {
+		if n.Code == model.MalformedClue {
+			e.Version, e.Notices = version, append(e.Notices, n)
+			lost = append(lost, "malformed, and so not shown: "+n.Message)
+		}
+	}
+	return lost
+}
+
+// Restore gives a puzzle the extension's clues, and what was never understood.
+func (e Extension) Restore(p *model.Puzzle) {
+	p.Clues, p.Unread, p.Notices = append(p.Clues, e.Clues...), append(p.Unread, e.Unread...), append(p.Notices, e.Notices...)
 }
 
 // Parse reads an extension's JSON.

@@ -122,7 +122,7 @@ func (d *decoder) readExtension() {
 		d.unread(fmt.Sprintf("%s (%.100s)", extension.Name, err))
 		return
 	}
-	d.Clues = append(d.Clues, e.Clues...)
+	e.Restore(d.Puzzle)
 	if e.Grid != nil {
 		e.Grid.Regions = d.Regions
 		d.Grid, d.Margin = *e.Grid, model.Margin{Bottom: d.size - e.Grid.Rows, Right: d.size - e.Grid.Columns}

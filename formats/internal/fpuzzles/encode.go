@@ -51,6 +51,7 @@ func Encode(p *model.Puzzle) (document string, lost []string) {
 	}
 	jsonobject.Set(e.root, "size", size)
 	e.copyUnmodelled()
+	e.lost.AddAll(e.extension.KeepUndecoded(p, func(key string) bool { return e.root.Get(key).Exists() }))
 	e.writeTexts()
 	e.writeGrid()
 	for _, c := range export.Cosmetics(p, e.writeClues()) {
@@ -79,10 +80,7 @@ func (e *encoder) copyUnmodelled() {
 		}
 	}
 	e.dropSettings(modelledSettings...)
-	e.lost.Undecoded(e.Puzzle, func(key string) bool { return e.root.Get(key).Exists() })
-	for _, text := range highlights(source) {
-		e.lost.Add("%s", text)
-	}
+	e.lost.AddAll(highlights(source))
 }
 
 func (e *encoder) writeTexts() {
