@@ -4,10 +4,14 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/solve/internal/engine"
+	"github.com/gridlint/gridlint/solve/internal/rules"
 )
 
 // Options adjusts a search. The zero value tells none from one from several, on one core.
@@ -18,6 +22,9 @@ type Options struct {
 	Keep int
 	// Jobs is the most cores to use. It changes no result.
 	Jobs int
+	// Effort, if not 0, ends the search after about so many dead ends, and keeps
+	// it on one core. Unlike a time limit, it gives the same result on any machine.
+	Effort int
 	// Progress, if set, is told now and then what share of a long search is done, from 0 to 1.
 	Progress func(covered float64)
 }
@@ -30,30 +37,55 @@ type Result struct {
 	Exact bool
 	// Solutions holds the first of them.
 	Solutions []model.Solution
+	// Effort counts the dead ends that the search met, when it ran on one core.
+	Effort int
 }
 
+// errMismatch would be a fault in a propagator. It is an error so that it cannot become a verdict.
+var errMismatch = errors.New("internal error: the solver found a grid that breaks a rule")
+
 // Count searches for solutions up to the limit. If ctx ends first, it returns
-// what is known so far with the context's error.
-func Count(context.Context, *model.Puzzle, Options) (Result, error) {
-	return Result{}, errors.ErrUnsupported
+// what is known so far with the context's error. A clue that is malformed, such
+// as one with a cell outside the grid, leaves no solution.
+func Count(ctx context.Context, p *model.Puzzle, o Options) (Result, error) {
+	return count(ctx, p, o, stages{engine.P[20], engine.P[21], engine.P[22]})
+}
+
+func count(ctx context.Context, p *model.Puzzle, o Options, plan stages) (Result, error) {
+	b, err := rules.Build(p)
+	if err != nil {
+		return Result{}, err
+	}
+	defer b.Release()
+	o.Limit, o.Keep = cmp.Or(max(o.Limit, 0), 2), cmp.Or(max(o.Keep, 0), 2)
+	s := search{Options: o, stages: plan, ctx: ctx, puzzle: p, builder: b}
+	s.run()
+	s.Result.Effort = b.Conflicts
+	return s.Result, s.err
 }
 
 // Propagate lists, by row and column, the digits that are still possible
 // without any search. It reports false if that shows there is no solution.
 func Propagate(p *model.Puzzle) (digits [][][]int, possible bool) {
-	digits = make([][][]int, p.Rows)
-	for row := range digits {
-		digits[row] = make([][]int, p.Columns)
-		for column := range digits[row] {
-			for d := p.Low; d <= p.High; d++ {
-				digits[row][column] = append(digits[row][column], d)
-			}
-		}
+	cells := slices.Repeat([]engine.Mask{engine.Span(p.Low, p.High)}, max(p.Rows, 0)*max(p.Columns, 0))
+	b, err := rules.Build(p)
+	if err != nil {
+		return listed(p, cells), true
 	}
-	return digits, true
+	defer b.Release()
+	if !b.Rewind() {
+		return nil, false
+	}
+	for v := range cells {
+		cells[v] = b.Domain(engine.Var(v))
+	}
+	return listed(p, cells), true
 }
 
-// Candidates lists, by row and column, the digits that occur in some solution.
-func Candidates(context.Context, *model.Puzzle, Options) (digits [][][]int, err error) {
-	return nil, errors.ErrUnsupported
+func listed(p *model.Puzzle, cells []engine.Mask) [][][]int {
+	lists := make([][]int, len(cells))
+	for v, digits := range cells {
+		lists[v] = slices.AppendSeq(make([]int, 0, digits.Count()), digits.Values)
+	}
+	return slices.Collect(slices.Chunk(lists, max(p.Columns, 1)))
 }

@@ -1,0 +1,49 @@
+package solve
+
+import (
+	"context"
+
+	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/solve/internal/engine"
+	"github.com/gridlint/gridlint/solve/internal/rules"
+)
+
+// Candidates lists, by row and column, the digits that occur in some solution.
+// If ctx ends first, it returns the digits seen so far with the context's error.
+// Of the options it uses only Progress.
+func Candidates(ctx context.Context, p *model.Puzzle, o Options) (digits [][][]int, err error) {
+	b, err := rules.Build(p)
+	if err != nil {
+		return nil, err
+	}
+	defer b.Release()
+	b.Derive()
+	seen := make([]engine.Mask, p.Rows*p.Columns)
+	for cell := range seen {
+		v := engine.Var(cell)
+		for b.Rewind() && b.Domain(v)&^seen[v] != 0 {
+			// Each solution should show as many new digits as it can.
+			for other, digits := range seen {
+				b.Prefer(engine.Var(other), ^digits)
+			}
+			switch b.Solve(ctx.Done(), []engine.Literal{engine.In(v, ^seen[v])}, engine.Forever) {
+			case engine.Solved:
+				if !p.Solves(b.Solution(b.Engine)) {
+					return nil, errMismatch
+				}
+				for other := range seen {
+					seen[other] |= b.Domain(engine.Var(other))
+				}
+			case engine.Exhausted:
+				b.Rewind()
+				b.Restrict(v, seen[v])
+			case engine.Stopped, engine.Paused:
+				return listed(p, seen), ctx.Err()
+			}
+		}
+		if o.Progress != nil {
+			o.Progress(float64(cell+1) / float64(len(seen)))
+		}
+	}
+	return listed(p, seen), nil
+}

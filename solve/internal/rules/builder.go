@@ -1,0 +1,228 @@
+// Package rules states each kind of clue to the engine.
+package rules
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/solve/internal/engine"
+)
+
+type (
+	mask     = engine.Mask
+	variable = engine.Var
+)
+
+// ErrTooLarge is returned for a puzzle past what the engine can hold.
+var ErrTooLarge = errors.New("the puzzle is too large to solve")
+
+// maxVars leaves room, below what a Var can count, for the variables of any one clue.
+const maxVars = 40_000
+
+// Builder holds a puzzle and the engine that it has been stated to.
+type Builder struct {
+	*engine.Engine
+	puzzle *model.Puzzle
+	digits mask
+
+	relations map[relationKey]engine.Relation
+	marks     map[mark]bool
+	// equal lists pairs of cells that hold one digit.
+	equal [][2]variable
+	// equations wait until it is known which cells differ.
+	equations []equation
+	pieces    map[string]piece
+	// headings has the variable of each compass cell whose heading is to be found.
+	headings map[model.Cell]variable
+	tooLarge bool
+}
+
+var table = map[model.Kind]func(*Builder, model.Clue){}
+
+func init() {
+	for _, family := range []map[model.Kind]func(*Builder, model.Clue){
+		cellRules, edgeRules, cageRules, lineRules, outsideRules, globalRules,
+	} {
+		for kind, state := range family {
+			table[kind] = state
+		}
+	}
+}
+
+// Build states a puzzle to a new engine. A clue that is malformed makes it
+// impossible, as in the plain definitions.
+func Build(p *model.Puzzle) (*Builder, error) {
+	if p.Low < 0 || p.High > model.MaxDigit || max(p.Rows, p.Columns) > model.MaxSide {
+		return nil, ErrTooLarge
+	}
+	if p.Low > p.High || min(p.Rows, p.Columns) < 1 {
+		return nil, errors.New("the grid has no cells or no digits")
+	}
+	b := &Builder{puzzle: p, digits: engine.Span(p.Low, p.High)}
+	b.Engine = engine.New(p.Rows*p.Columns, b.digits)
+	b.grid()
+	for i := range p.Clues {
+		if c := &p.Clues[i]; !b.roomy() || b.Refuted() {
+			break
+		} else if shape := c.Kind.Shape(); !c.Loose && !b.wellFormed(c, shape) {
+			b.Refute()
+		} else if !c.Loose && (!c.Blank || shape == model.ShapeCage || !c.Kind.Numbered()) {
+			table[c.Kind](b, *c)
+		}
+	}
+	b.sharePeers()
+	if !b.Refuted() && p.Has(model.Compass, model.Ternary) {
+		b.compasses()
+		b.ternaryCages()
+	}
+	if len(b.equations) > 0 && b.Rewind() {
+		for _, q := range b.equations {
+			if b.roomy() {
+				b.post(q)
+			}
+		}
+	}
+	if b.tooLarge {
+		b.Release()
+		return nil, ErrTooLarge
+	}
+	return b, nil
+}
+
+func (b *Builder) roomy() bool {
+	b.tooLarge = b.tooLarge || b.Vars() > maxVars
+	return !b.tooLarge
+}
+
+func (b *Builder) grid() {
+	p := b.puzzle
+	var room [model.MaxSide]variable
+	line := func(first, step, length int) {
+		for i := range length {
+			room[i] = variable(first + i*step)
+		}
+		b.Distinct(room[:length])
+	}
+	for row := 0; row < p.Rows && !p.FreeLines; row++ {
+		line(row*p.Columns, 1, p.Columns)
+	}
+	for column := 0; column < p.Columns && !p.FreeLines; column++ {
+		line(column, p.Columns, p.Rows)
+	}
+	for _, region := range p.Regions {
+		if !b.inside(region) {
+			b.Refute()
+			return
+		}
+		cells := room[:0]
+		for _, c := range region {
+			cells = append(cells, b.at(c))
+		}
+		b.Distinct(cells)
+	}
+}
+
+func (b *Builder) inside(cells []model.Cell) bool {
+	for _, c := range cells {
+		if !b.puzzle.Contains(c) {
+			return false
+		}
+	}
+	return true
+}
+
+func (b *Builder) wellFormed(c *model.Clue, shape model.Shape) bool {
+	switch {
+	case shape == "", shape == model.ShapeCell && len(c.Cells) != 1, shape == model.ShapeEdge && len(c.Cells) != 2:
+		return false
+	}
+	return b.inside(c.Cells) && b.inside(c.Bulb) && !slices.ContainsFunc(c.Groups, func(g []model.Cell) bool { return !b.inside(g) })
+}
+
+func (b *Builder) at(c model.Cell) variable { return variable(c.Row*b.puzzle.Columns + c.Column) }
+
+// path lists the variables of cells in order, repeats and all.
+func (b *Builder) path(cells []model.Cell) []variable {
+	vars := make([]variable, len(cells))
+	for i, c := range cells {
+		vars[i] = b.at(c)
+	}
+	return vars
+}
+
+// set lists the variables of cells once each, in reading order.
+func (b *Builder) set(cells []model.Cell) []variable {
+	vars := b.path(cells)
+	slices.Sort(vars)
+	return slices.Compact(vars)
+}
+
+// where is the set of digits that pass a test.
+func (b *Builder) where(test func(digit int) bool) (digits mask) {
+	for d := range b.digits.Values {
+		if test(d) {
+			digits |= engine.Bit(d)
+		}
+	}
+	return digits
+}
+
+func (b *Builder) maskOf(digits []int) (set mask) {
+	for _, d := range digits {
+		set |= engine.Bit(d)
+	}
+	return set & b.digits
+}
+
+// somewhere demands that one of the cells holds one of the digits.
+func (b *Builder) somewhere(cells []variable, digits mask) {
+	literals := make([]engine.Literal, len(cells))
+	for i, cell := range cells {
+		literals[i] = engine.In(cell, digits)
+	}
+	b.Clause(literals...)
+}
+
+func is(v variable, value int) engine.Literal { return engine.In(v, engine.Bit(value)) }
+
+// allDiffer reports whether the cells are known to hold different digits.
+func (b *Builder) allDiffer(cells []variable) bool {
+	for i, cell := range cells {
+		if !b.differsFromAll(cell, cells[:i]) {
+			return false
+		}
+	}
+	return true
+}
+
+func (b *Builder) differsFromAll(cell variable, others []variable) bool {
+	for _, other := range others {
+		if !b.Differs(cell, other) {
+			return false
+		}
+	}
+	return true
+}
+
+// isHouse reports whether the cells hold every digit once.
+func (b *Builder) isHouse(cells []variable) bool {
+	return len(cells) == b.digits.Count() && b.allDiffer(cells)
+}
+
+// Solution reads the solution off an engine that has just found one: the builder's own, or a clone.
+func (b *Builder) Solution(e *engine.Engine) model.Solution {
+	p := b.puzzle
+	digits := make([]int, p.Rows*p.Columns)
+	for v := range digits {
+		digits[v] = e.Domain(variable(v)).Min()
+	}
+	s := model.Solution{Digits: slices.AppendSeq(make([][]int, 0, p.Rows), slices.Chunk(digits, p.Columns))}
+	if len(b.headings) > 0 {
+		s.Headings = map[model.Cell]model.Heading{}
+		for cell, v := range b.headings {
+			s.Headings[cell] = model.Headings()[e.Domain(v).Min()]
+		}
+	}
+	return s
+}

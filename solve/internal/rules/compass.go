@@ -1,0 +1,209 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/solve/internal/engine"
+	"github.com/gridlint/gridlint/solve/internal/narrow"
+)
+
+// border is the edge between two cells, which are in reading order.
+type border [2]model.Cell
+
+func borderOf(x, y model.Cell) border {
+	if x.Compare(y) > 0 {
+		return border{y, x}
+	}
+	return border{x, y}
+}
+
+// dotBoard gives each edge that copying can reach a variable for the sort of
+// dot on it, from 1, or 0 for none.
+type dotBoard struct {
+	*Builder
+	sorts []relationKey
+	// given has the sorts that are drawn on each edge.
+	given map[border]mask
+	// partial is set when a loose clue might have supplied more dots.
+	partial bool
+
+	places  map[border]variable
+	borders []border
+	sources []narrow.Source
+}
+
+// compasses states all the compass cells, and the dots that they copy.
+func (b *Builder) compasses() {
+	var cells []model.Clue
+	for _, c := range b.puzzle.Clues {
+		if c.Kind == model.Compass && !c.Loose {
+			cells = append(cells, c)
+		}
+	}
+	if len(cells) == 0 {
+		return
+	}
+	board := &dotBoard{Builder: b, given: map[border]mask{}, places: map[border]variable{}}
+	if board.collect(); !b.roomy() {
+		return
+	}
+	// The edges come first, so that their variables are consecutive.
+	first := variable(b.Vars())
+	for _, c := range cells {
+		for _, heading := range headingsOf(c) {
+			board.reach(c.Cells[0], heading)
+		}
+	}
+	var links []narrow.Link
+	for _, c := range cells {
+		if b.roomy() {
+			links = append(links, board.compass(c)...)
+		}
+	}
+	board.makeDotsHold()
+	narrow.Founded(b.Engine, first, len(board.borders), board.sources, links)
+}
+
+func headingsOf(c model.Clue) []model.Heading {
+	if all := model.Headings(); c.Heading == model.AnyHeading {
+		return all[:]
+	}
+	return []model.Heading{c.Heading}
+}
+
+func (d *dotBoard) collect() {
+	for _, c := range d.puzzle.Clues {
+		isDot := c.Kind == model.Difference || c.Kind == model.Ratio
+		d.partial = d.partial || c.Loose && (isDot || c.Kind == model.Compass)
+		if !isDot || c.Loose || c.Blank || !c.Cells[0].Borders(c.Cells[1]) {
+			continue
+		}
+		sort := relationKey{c.Kind, c.Value}
+		if !slices.Contains(d.sorts, sort) {
+			if d.sorts = append(d.sorts, sort); len(d.sorts) == engine.Width {
+				d.tooLarge = true
+				return
+			}
+		}
+		d.given[borderOf(c.Cells[0], c.Cells[1])] |= engine.Bit(1 + slices.Index(d.sorts, sort))
+	}
+}
+
+// reach lists the edges of a cell, and of each cell along a heading as far as a digit can point.
+func (d *dotBoard) reach(from model.Cell, heading model.Heading) [][]variable {
+	ray := d.puzzle.Ray(from, heading)
+	cells := append([]model.Cell{from}, ray[:min(len(ray), d.puzzle.High)]...)
+	places := make([][]variable, len(cells))
+	for i, cell := range cells {
+		places[i] = make([]variable, len(sides))
+		for s, side := range sides {
+			places[i][s] = d.place(borderOf(cell, cell.Step(side, 1)))
+		}
+	}
+	return places
+}
+
+func (d *dotBoard) place(edge border) variable {
+	v, known := d.places[edge]
+	if known {
+		return v
+	}
+	sorts := d.given[edge]
+	switch {
+	case !d.inside(edge[:]):
+		sorts = engine.Bit(0)
+	case sorts == 0:
+		sorts = engine.Below(len(d.sorts) + 1)
+	default:
+		sorts &= -sorts
+		d.sources = append(d.sources, narrow.Source{Place: variable(d.Vars()), Mark: sorts.Min()})
+	}
+	v = d.NewVar(sorts)
+	d.Favour(v, -0.9)
+	d.places[edge], d.borders = v, append(d.borders, edge)
+	return v
+}
+
+// doubled reports whether an edge of a cell is given two dots.
+func (d *dotBoard) doubled(cell model.Cell) bool {
+	return slices.ContainsFunc(sides[:], func(side model.Heading) bool {
+		return !d.given[borderOf(cell, cell.Step(side, 1))].Single()
+	})
+}
+
+// compass states one compass cell, and returns a link for each heading that it may take.
+func (d *dotBoard) compass(c model.Clue) []narrow.Link {
+	at := c.Cells[0]
+	cell := d.at(at)
+	d.demand(!d.doubled(at))
+	d.Favour(cell, 3)
+	var links []narrow.Link
+	for _, heading := range headingsOf(c) {
+		link := narrow.Link{Distance: cell, Places: d.reach(at, heading)}
+		distances := d.where(func(n int) bool { return n > 0 && n < len(link.Places) && !d.doubled(at.Step(heading, n)) })
+		if c.Heading == model.AnyHeading {
+			link.Distance = d.NewVar(distances | 1)
+			d.Favour(link.Distance, -0.9)
+		} else if d.Restrict(cell, distances); d.Refuted() {
+			return nil
+		}
+		narrow.Copy(d.Engine, link)
+		links = append(links, link)
+	}
+	if c.Heading == model.AnyHeading {
+		d.chooseHeading(at, links)
+	}
+	if !d.partial {
+		d.somewhere(links[0].Places[0], engine.Above(0))
+	}
+	return links
+}
+
+// chooseHeading puts one of a cell's eight links to use, at the distance that the cell holds.
+func (d *dotBoard) chooseHeading(at model.Cell, links []narrow.Link) {
+	if d.headings == nil {
+		d.headings = map[model.Cell]variable{}
+	}
+	heading, known := d.headings[at]
+	if !known {
+		heading = d.NewChoice(engine.Below(len(links)))
+		d.headings[at] = heading
+		d.Favour(heading, 2)
+	}
+	cell := d.at(at)
+	for i, link := range links {
+		d.Clause(is(heading, i), is(link.Distance, 0))
+		d.Clause(is(heading, i).Not(), is(link.Distance, 0).Not())
+		d.Relate(link.Distance, cell, d.NewRelation(d.Domain(link.Distance), d.digits, func(distance, digit int) bool {
+			return distance == 0 || distance == digit
+		}))
+	}
+	d.Restrict(cell, engine.Above(0))
+	for digit := range d.Domain(cell).Values {
+		ways := []engine.Literal{is(cell, digit).Not()}
+		for _, link := range links {
+			ways = append(ways, is(link.Distance, digit))
+		}
+		d.Clause(ways...)
+	}
+}
+
+func (d *dotBoard) makeDotsHold() {
+	sorts := d.sorts
+	graph := narrow.Automaton{Next: func(place int, s narrow.State, value int) (narrow.State, bool) {
+		if place == 0 {
+			return narrow.State{value}, true
+		}
+		if s[0] == 0 {
+			return s, true
+		}
+		sort := sorts[s[0]-1]
+		return narrow.State{s[0], value}, place == 1 || related(sort.kind, sort.value, s[1], value)
+	}}.Unroll([]mask{engine.Below(len(sorts) + 1), d.digits, d.digits})
+	for _, edge := range d.borders {
+		if v := d.places[edge]; !d.Domain(v).Single() {
+			graph.Post(d.Engine, []variable{v, d.at(edge[0]), d.at(edge[1])})
+		}
+	}
+}

@@ -1,0 +1,144 @@
+package rules
+
+import (
+	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/solve/internal/engine"
+	"github.com/gridlint/gridlint/solve/internal/narrow"
+)
+
+var outsideRules = map[model.Kind]func(*Builder, model.Clue){
+	model.LittleKiller: func(b *Builder, c model.Clue) { b.sum(b.path(c.Cells), nil, c.Value) },
+	model.Sandwich:     seeing((*Builder).sandwich),
+	model.XSum:         seeing((*Builder).xSum),
+	model.Skyscraper: func(b *Builder, c model.Clue) {
+		if len(c.Cells) == 0 {
+			b.demand(c.Value == 0)
+		} else {
+			b.skyscraper(b.path(c.Cells), c.Value)
+		}
+	},
+	model.NumberedRoom: seeing(func(b *Builder, cells []variable, digit int) { b.index(cells[0], cells, digit) }),
+}
+
+// seeing states a rule that cannot hold with no cells.
+func seeing(state func(b *Builder, cells []variable, value int)) func(*Builder, model.Clue) {
+	return func(b *Builder, c model.Clue) {
+		if b.demand(len(c.Cells) > 0); len(c.Cells) > 0 {
+			state(b, b.path(c.Cells), c.Value)
+		}
+	}
+}
+
+// layOut makes a house follow one of the layouts, and reports false if there are too many to tell apart.
+func (b *Builder) layOut(house []variable, layouts [][]mask) bool {
+	switch {
+	case len(layouts) > engine.Width:
+		return false
+	case len(layouts) == 0:
+		b.Refute()
+	default:
+		narrow.Layouts(b.Engine, house, b.digits, layouts)
+	}
+	return true
+}
+
+// layout gives the places from start to before end one set of digits, and the rest another.
+func layout(length, start, end int, inner, outer mask) []mask {
+	places := make([]mask, length)
+	for i := range places {
+		if places[i] = outer; i >= start && i < end {
+			places[i] = inner
+		}
+	}
+	return places
+}
+
+func (b *Builder) sandwich(cells []variable, total int) {
+	low, high := b.puzzle.Low, b.puzzle.High
+	if low == high {
+		b.Refute()
+		return
+	}
+	if crusts := engine.Bit(low) | engine.Bit(high); b.isHouse(cells) {
+		var layouts [][]mask
+		for size := 0; size <= len(cells)-2 && len(layouts) <= engine.Width; size++ {
+			for _, filling := range combinations(b.digits&^crusts, size, total) {
+				for start := 1; start+size < len(cells); start++ {
+					places := layout(len(cells), start, start+size, filling, b.digits&^crusts&^filling)
+					places[start-1], places[start+size] = crusts, crusts
+					layouts = append(layouts, places)
+				}
+			}
+		}
+		if b.layOut(cells, layouts) {
+			return
+		}
+	}
+	// The state is the crusts met, one bit each, and the filling so far.
+	b.follow(cells, model.Sandwich, total, 0, narrow.Automaton{
+		Next: func(_ int, s narrow.State, d int) (narrow.State, bool) {
+			crust := 0
+			switch {
+			case d == low:
+				crust = 1
+			case d == high:
+				crust = 2
+			case s[0] == 1 || s[0] == 2:
+				s[1] += d
+			}
+			met := s[0] | crust
+			return narrow.State{met, s[1]}, s[0]&crust == 0 && s[1] <= total && (met != 3 || s[1] == total)
+		},
+		Accepts: func(s narrow.State) bool { return s[0] == 3 },
+	})
+}
+
+func (b *Builder) xSum(cells []variable, total int) {
+	if b.isHouse(cells) {
+		var layouts [][]mask
+		for x := range (b.digits & engine.Span(1, len(cells))).Values {
+			others := b.digits &^ engine.Bit(x)
+			for _, set := range combinations(others, x-1, total-x) {
+				places := layout(len(cells), 1, x, set, others&^set)
+				places[0] = engine.Bit(x)
+				layouts = append(layouts, places)
+			}
+		}
+		if b.layOut(cells, layouts) {
+			return
+		}
+	}
+	// The state is the cells still to count, and their total.
+	b.follow(cells, model.XSum, total, 0, narrow.Automaton{
+		Next: func(place int, s narrow.State, d int) (narrow.State, bool) {
+			if place == 0 {
+				s = narrow.State{d, total}
+			}
+			if s[0] == 0 {
+				return s, place > 0
+			}
+			s = narrow.State{s[0] - 1, s[1] - d}
+			return s, s[1] == 0 || s[0] > 0 && s[1] > 0
+		},
+		Accepts: func(s narrow.State) bool { return s == narrow.State{} },
+	})
+}
+
+// skyscraper remembers how many are seen and, counted from 1, the tallest.
+func (b *Builder) skyscraper(cells []variable, seen int) {
+	low, distinct := b.puzzle.Low, 0
+	if b.allDiffer(cells) {
+		distinct = 1
+	}
+	b.follow(cells, model.Skyscraper, seen, distinct, narrow.Automaton{
+		Next: func(place int, s narrow.State, d int) (narrow.State, bool) {
+			height := d - low + 1
+			if height > s[1] {
+				return narrow.State{s[0] + 1, height}, s[0] < seen
+			}
+			// Different digits leave room for only so many behind the tallest.
+			return s, distinct == 0 || height < s[1] && place < s[1]
+		},
+		Accepts: func(s narrow.State) bool { return s[0] == seen },
+	})
+}

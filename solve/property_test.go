@@ -1,0 +1,173 @@
+package solve
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/gridlint/gridlint/model"
+)
+
+var rounds = flag.Int("rounds", 1, "multiplies the random puzzles that the property tests try")
+
+var arenas = sync.OnceValue(func() []*arena {
+	r := rand.New(rand.NewPCG(1, 2))
+	zero := model.NewGrid(4)
+	zero.Low, zero.High = 0, 3
+	return []*arena{
+		newArena("4x4", model.NewGrid(4), r, 300),
+		newArena("4x4 from 0", zero, r, 300),
+		newArena("6x6", model.NewGrid(6), r, 600),
+		newArena("9x9", model.NewGrid(9), r, 600),
+		newArena("1x3 of 9", model.Grid{Rows: 1, Columns: 3, Low: 1, High: 9}, r, 600),
+		newArena("2x2 of 6 with repeats", model.Grid{Rows: 2, Columns: 2, Low: 0, High: 5, FreeLines: true}, r, 1300),
+		newArena("3x3 of 4 with repeats", model.Grid{Rows: 3, Columns: 3, Low: 1, High: 4, FreeLines: true}, r, 1100),
+		newArena("2x2 of 12", model.Grid{Rows: 2, Columns: 2, Low: 1, High: 12}, r, 1400),
+		newArena("1x12", model.Grid{Rows: 1, Columns: 12, Low: 1, High: 12}, r, 720),
+	}
+})
+
+// eagerly goes through every stage of the search at once.
+var eagerly = stages{deriveAfter: 0, splitAfter: 2, depth: 3}
+
+// compare checks the solver against brute force, with the usual stages and with early ones.
+func (a *arena) compare(t *testing.T, p *model.Puzzle) (solutions int) {
+	t.Helper()
+	want := a.solutions(p)
+	for _, plan := range []stages{usualStages, eagerly} {
+		result, err := count(t.Context(), p, Options{Limit: 1 << 20, Keep: 1 << 20}, plan)
+		var got []string
+		for _, s := range result.Solutions {
+			got = append(got, fmt.Sprint(s.Digits))
+		}
+		if slices.Sort(got); err != nil || !result.Exact || !slices.Equal(got, want) {
+			clues, _ := json.Marshal(p.Clues[len(a.puzzle.Clues):])
+			t.Fatalf("%s with %+v: %d solutions, not %d (%v): %s", a.name, plan, len(got), len(want), err, clues)
+		}
+	}
+	return len(want)
+}
+
+func TestEachKindAgreesWithBruteForce(t *testing.T) {
+	for i, kind := range model.Kinds() {
+		t.Run(string(kind), func(t *testing.T) {
+			t.Parallel()
+			r, narrowed := rand.New(rand.NewPCG(3, uint64(i))), false
+			for _, a := range arenas() {
+				for round := range 3 * *rounds {
+					kinds := slices.Repeat([]model.Kind{kind}, 1+round%3)
+					switch {
+					case kind == model.Compass:
+						kinds = append([]model.Kind{model.Difference, model.Difference, model.Ratio}, kinds...)
+					case kind.Shape() == model.ShapeGlobal:
+						kinds = append([]model.Kind{model.Difference, model.Ratio, model.XV}[:round%4], kind)
+						if round%3 == 0 {
+							kinds = kinds[len(kinds)-1:]
+						}
+					}
+					p := a.plant(r, kinds)
+					if n := a.compare(t, p); n < len(a.grids) && p.Has(kind) {
+						narrowed = true
+					}
+				}
+			}
+			if !narrowed {
+				t.Error("no clue of this kind ruled anything out, so nothing was tested")
+			}
+		})
+	}
+}
+
+func TestMixturesAgreeWithBruteForce(t *testing.T) {
+	sums := []model.Kind{model.Killer, model.SumCage, model.Arrow, model.RegionSum, model.Zipper, model.LittleKiller, model.EqualSums, model.XV}
+	copies := []model.Kind{model.Difference, model.Ratio, model.Compass, model.Compass}
+	for name, kinds := range map[string][]model.Kind{"all": model.Kinds(), "sums": sums, "copies": copies} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := rand.New(rand.NewPCG(4, uint64(len(kinds))))
+			for _, a := range arenas() {
+				for range 12 * *rounds {
+					chosen := make([]model.Kind, 2+r.IntN(7))
+					for i := range chosen {
+						chosen[i] = kinds[r.IntN(len(kinds))]
+					}
+					a.compare(t, a.plant(r, chosen))
+				}
+			}
+		})
+	}
+}
+
+// Brute force cannot list a grid with no givens, which is where clauses are
+// learnt. But a clause that is too strong would lose the planted solution.
+func TestLearningKeepsThePlantedSolution(t *testing.T) {
+	r, settled := rand.New(rand.NewPCG(5, 6)), 0
+	kinds := slices.DeleteFunc(model.Kinds(), func(k model.Kind) bool { return k == model.Given || k.Shape() == model.ShapeGlobal })
+	for round := range 120 * *rounds {
+		full := arenas()[2]
+		a := &arena{puzzle: model.Puzzle{Grid: full.puzzle.Grid}, grids: full.grids[round%len(full.grids):][:1]}
+		pair := []model.Kind{kinds[round%len(kinds)], kinds[r.IntN(len(kinds))]}
+		p := a.plant(r, slices.Concat(slices.Repeat(pair, 6), []model.Kind{model.Given}))
+		// The lower rows, which the clues seldom reach, are narrowed to two digits a cell.
+		for _, c := range p.Cells()[18:] {
+			p.Clues = append(p.Clues, model.Clue{Kind: model.Candidates, Cells: []model.Cell{c}, Digits: []int{a.grids[0][c.Row][c.Column], 1 + r.IntN(6)}})
+		}
+		planted := model.Solution{Digits: a.grids[0]}
+		result, err := count(t.Context(), p, Options{Limit: 300, Keep: 300}, eagerly)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if result.Exact && p.Solves(planted) {
+			settled++
+			if !slices.ContainsFunc(result.Solutions, func(s model.Solution) bool { return fmt.Sprint(s.Digits) == fmt.Sprint(planted.Digits) }) {
+				t.Fatalf("%v: the planted solution is not among the %d found", pair, result.Count)
+			}
+		}
+	}
+	if settled < 30 {
+		t.Errorf("only %d puzzles were searched to the end", settled)
+	}
+}
+
+func TestCandidatesAgreeWithBruteForce(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 8))
+	for _, a := range arenas() {
+		p := a.plant(r, []model.Kind{model.Killer, model.Whisper, model.Arrow})
+		solutions := a.solutions(p)
+		want := make([][][]int, p.Rows)
+		for _, c := range p.Cells() {
+			digits := []int{}
+			for _, grid := range a.grids {
+				if _, solves := slices.BinarySearch(solutions, fmt.Sprint(grid)); solves {
+					digits = append(digits, grid[c.Row][c.Column])
+				}
+			}
+			slices.Sort(digits)
+			want[c.Row] = append(want[c.Row], slices.Compact(digits))
+		}
+		if got, err := Candidates(t.Context(), p, Options{}); err != nil || fmt.Sprint(got) != fmt.Sprint(want) {
+			t.Errorf("%s: got %v (%v), want %v", a.name, got, err, want)
+		}
+	}
+}
+
+func TestJobsChangeNoResult(t *testing.T) {
+	r := rand.New(rand.NewPCG(9, 10))
+	for _, a := range arenas()[:4] {
+		for round := range 20 {
+			p := a.plant(r, slices.Repeat([]model.Kind{model.SumCage}, 1+round%5))
+			var results [2]string
+			for i, jobs := range []int{1, 4} {
+				result, err := count(t.Context(), p, Options{Limit: []int{2, 5, 1000}[round%3], Jobs: jobs}, stages{depth: 3})
+				results[i] = fmt.Sprint(result.Count, result.Exact, result.Solutions, err)
+			}
+			if results[0] != results[1] {
+				t.Fatalf("%s: one job gives %s, and four give %s", a.name, results[0], results[1])
+			}
+		}
+	}
+}
