@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -76,7 +77,25 @@ Exit status: 0 ok, 1 broken, 2 unreadable or a usage error, 3 unverified.
 func (cmd command) help() string {
 	text := strings.Join(terminal.Wrap(cmd.about, helpWidth), "\n") + "\n\nUsage: gridlint " + strings.TrimSpace(cmd.name+" "+cmd.arguments)
 	if flags, _ := cmd.flags(); flags.HasFlags() {
-		text += " [FLAGS]\n\nFlags:\n" + strings.TrimRight(flags.FlagUsagesWrapped(helpWidth), "\n")
+		text += " [FLAGS]\n\nFlags:"
+		flags.VisitAll(func(f *pflag.Flag) { text += "\n" + flagHelp(f) })
 	}
 	return text + "\n\nExamples:\n  " + strings.Join(cmd.examples, "\n  ") + "\n"
+}
+
+// flagHelp differs from pflag's in not putting [=true|false] after every switch.
+func flagHelp(f *pflag.Flag) string {
+	const column = 27
+	name := "      --" + f.Name
+	if f.Shorthand != "" {
+		name = "  -" + f.Shorthand + ", --" + f.Name
+	}
+	value, usage := pflag.UnquoteUsage(f)
+	if f.NoOptDefVal == "" {
+		name += " " + value
+	}
+	if !slices.Contains([]string{"", "0", "false", "[]"}, f.DefValue) {
+		usage += " (default " + f.DefValue + ")"
+	}
+	return fmt.Sprintf("%-*s %s", column-1, name, strings.Join(terminal.Wrap(usage, helpWidth-column), "\n"+strings.Repeat(" ", column)))
 }

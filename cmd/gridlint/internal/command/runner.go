@@ -44,7 +44,7 @@ const (
 
 func formatFlag(flags *pflag.FlagSet) *outputFormat {
 	format := formatText
-	choiceFlag(flags, &format, "format", "print results as", formatText, formatJSON)
+	choiceFlag(flags, &format, "format", "the `FORM` of the results", formatText, formatJSON)
 	return &format
 }
 
@@ -62,7 +62,7 @@ func newRunner(flags *pflag.FlagSet) *runner {
 }
 
 func (n *runner) addFailOn(flags *pflag.FlagSet) {
-	choiceFlag(flags, &n.failOn, "fail-on", "the least that gives an exit status other than 0", failOnWarning, failOnUnverified, failOnBroken)
+	choiceFlag(flags, &n.failOn, "fail-on", "the least `LEVEL` that gives an exit status other than 0", failOnWarning, failOnUnverified, failOnBroken)
 }
 
 func (n *runner) exitFor(r report.Record) exitStatus {
