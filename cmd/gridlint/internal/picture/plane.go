@@ -93,5 +93,8 @@ func (a area) only(cells []model.Cell) []model.Cell {
 
 func (a area) box() box { return box{corner(a.first), corner(a.end)} }
 
+// Reaches reports whether a cell can be highlighted in a picture of the puzzle.
+func Reaches(p *model.Puzzle, c model.Cell) bool { return len(canvasOf(p).only([]model.Cell{c})) > 0 }
+
 // corner is the top left corner of a cell.
 func corner(c model.Cell) point { return point{float64(c.Column) * unit, float64(c.Row) * unit} }

@@ -5,6 +5,7 @@
 package picture
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -32,12 +33,13 @@ const (
 
 // Scene is a puzzle laid out and ready to render.
 type Scene struct {
-	// Omitted counts the shapes left out because the drawing is too heavy.
-	Omitted int
-
 	title  string
 	view   box
 	sheets []sheet
+	// omitted counts the shapes left out because the drawing is too heavy.
+	omitted int
+	// backdrop is set if the puzzle names a background image.
+	backdrop bool
 }
 
 // sheet is a run of items, bottom first.
@@ -78,11 +80,29 @@ func Compose(p *model.Puzzle, o Options) *Scene {
 	top := slices.Concat(c.admit(solutionMarks(p, o.Solution), nil), highlightOutline(canvas.only(o.Highlight)))
 
 	window := c.fog.clear(c.frame)
-	s := &Scene{Omitted: omitted + c.budget.omitted, title: p.Title, sheets: []sheet{
+	s := &Scene{omitted: omitted + c.budget.omitted, title: p.Title, sheets: []sheet{
 		{below, window}, {items: slices.Concat(c.fog.cover(), grid)}, {above, window}, {items: top},
 	}}
+	s.backdrop = slices.ContainsFunc(p.Drawing, func(f model.Figure) bool { return f.Form == model.FormPicture })
 	s.fit(canvas.box(), c.frame)
 	return s
+}
+
+// Notes says, in a phrase each, how the SVG or the PNG falls short of the puzzle.
+func (s *Scene) Notes(png bool) []string {
+	var notes []string
+	if s.backdrop {
+		notes = append(notes, "the background image is left out, since nothing is loaded from a link")
+	}
+	if s.omitted > 0 {
+		notes = append(notes, fmt.Sprintf("the drawing is too heavy, and %d of its shapes are left out", s.omitted))
+	}
+	for _, sheet := range s.sheets {
+		if png && slices.ContainsFunc(sheet.items, func(it item) bool { return it.stand != nil }) {
+			return append(notes, "characters that the font lacks are drawn as their names; an SVG leaves them to the viewer's fonts")
+		}
+	}
+	return notes
 }
 
 // View is the part of the plane that the picture shows, in cells.
