@@ -37,9 +37,9 @@ func (l *Lab) count(b *budget, p *model.Puzzle, limit, nodes int) solve.Result {
 	if *b <= 0 || l.stopped() {
 		return solve.Result{}
 	}
-	result, err := solve.Count(l.ctx, p, solve.Options{Limit: limit, Keep: limit, Jobs: 1})
+	result, err := solve.Count(l.ctx, p, solve.Options{Limit: limit, Keep: limit, Jobs: 1, Effort: min(nodes, int(*b))})
 	// Building a solver, and checking a solution, cost about as much as a node for each few cells and clues.
-	*b -= budget(nodes/100 + (len(p.Clues)+p.Rows*p.Columns)*(4+result.Count)/8)
+	*b -= budget(result.Effort + (len(p.Clues)+p.Rows*p.Columns)*(4+result.Count)/8)
 	if err != nil {
 		l.stopped()
 		return solve.Result{}
