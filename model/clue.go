@@ -63,7 +63,8 @@ func (c Clue) AllCells() []Cell {
 // String describes the clue in a few words, such as "killer cage 12 at R1C1".
 func (c Clue) String() string {
 	words := []string{c.Kind.Noun()}
-	if c.Kind.Numbered() && !c.Blank {
+	usualDot := c.Kind == Difference && c.Value == 1 || c.Kind == Ratio && c.Value == 2
+	if c.Kind.Numbered() && !c.Blank && !usualDot {
 		words = append(words, strconv.Itoa(c.Value))
 	}
 	for _, digit := range c.Digits {
