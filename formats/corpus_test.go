@@ -44,7 +44,7 @@ func corpus(t testing.TB, name string, every int) []corpusCase {
 func TestCorpusDecodes(t *testing.T) {
 	for name, every := range map[string]int{"pasted": 1, "declared": 1, "published-rules": 1, "archive": 1, "links": 1} {
 		for _, c := range corpus(t, name, every) {
-			if strings.HasPrefix(c.ID, "penpa-") || strings.HasPrefix(c.ID, "sudokumaker-") {
+			if strings.HasPrefix(c.ID, "penpa-") {
 				continue
 			}
 			if _, err := formats.Decode(c.Link); (err != nil) != (c.Expect.Status == "unreadable") {

@@ -9,6 +9,7 @@ import (
 	"github.com/gridlint/gridlint/formats/internal/lzstring"
 	"github.com/gridlint/gridlint/formats/internal/native"
 	"github.com/gridlint/gridlint/formats/internal/reading"
+	"github.com/gridlint/gridlint/formats/internal/sudokumaker"
 	"github.com/gridlint/gridlint/formats/internal/sudokupad"
 	"github.com/gridlint/gridlint/model"
 )
@@ -64,6 +65,13 @@ func Encode(p *model.Puzzle, to Format) (Encoded, error) {
 		if e.Link = "https://sudokupad.app/scl" + escaper.Replace(lzstring.Compress(e.Document)); p.Source.Query != "" {
 			e.Link += "?" + p.Source.Query
 		}
+	case SudokuMaker:
+		if was := unedited(p, to); was != nil {
+			e.Document, e.Lost = sudokumaker.Amend(p, was)
+		} else if e.Document, e.Lost, err = sudokumaker.Encode(p); err != nil {
+			return Encoded{}, err
+		}
+		e.Link = "https://sudokumaker.app/?puzzle=" + escaper.Replace(lzstring.CompressURI(e.Document))
 	default:
 		return Encoded{}, fmt.Errorf("%q is not a format that can be written: use fpuzzles, sudokupad, sudokumaker or json", to)
 	}
@@ -97,7 +105,8 @@ func unedited(p *model.Puzzle, format Format) *model.Puzzle {
 
 // leftovers lists, for a format, what a document holds beyond the model.
 var leftovers = map[Format]func(document string) []string{
-	FPuzzles: fpuzzles.Leftovers,
+	FPuzzles:    fpuzzles.Leftovers,
+	SudokuMaker: sudokumaker.Leftovers,
 }
 
 // withLeftovers adds what only the source's own format can carry.

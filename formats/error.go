@@ -7,6 +7,7 @@ import (
 	"github.com/gridlint/gridlint/formats/internal/link"
 	"github.com/gridlint/gridlint/formats/internal/native"
 	"github.com/gridlint/gridlint/formats/internal/penpa"
+	"github.com/gridlint/gridlint/formats/internal/sudokumaker"
 )
 
 // Error says why an input is not a puzzle that can be decoded.
@@ -42,6 +43,7 @@ var causes = []struct {
 	{penpa.ErrDamaged, codeDamaged},
 	{penpa.ErrUnsupported, codeUnsupported},
 	{native.ErrNewer, codeUnsupported},
+	{sudokumaker.ErrNewer, codeUnsupported},
 }
 
 // coded gives an error the code of its cause, or else the fallback.

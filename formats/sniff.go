@@ -12,6 +12,7 @@ import (
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/formats/internal/limits"
 	"github.com/gridlint/gridlint/formats/internal/native"
+	"github.com/gridlint/gridlint/formats/internal/sudokumaker"
 	"github.com/gridlint/gridlint/formats/internal/sudokupad"
 	"github.com/gridlint/gridlint/model"
 )
@@ -38,6 +39,8 @@ func decodeDocument(document string) (*model.Puzzle, error) {
 	switch {
 	case root.Get("gridlint").Type == gjson.Number:
 		return native.Decode(document)
+	case sudokumaker.Recognises(root):
+		return sudokumaker.Decode(document)
 	case root.Get("cells").IsArray():
 		return sudokupad.Decode(document)
 	case root.Get("grid").Exists(), root.Get("size").Exists():

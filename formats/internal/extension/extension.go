@@ -27,6 +27,8 @@ type Extension struct {
 	Notices []model.Notice `json:"notices,omitempty"`
 	// Drawing is a digest of the figures that show the clues, if an editor can change those.
 	Drawing string `json:"drawing,omitempty"`
+	// Owners gives each of those figures the index of its clue.
+	Owners []int `json:"owners,omitempty"`
 }
 
 // Add adds a clue, which from now on counts as declared.

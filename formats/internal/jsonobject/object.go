@@ -126,6 +126,15 @@ func Elements(value gjson.Result) []gjson.Result {
 	return value.Array()
 }
 
+// Each yields an array's elements without listing them, and nothing for any other value.
+func Each(value gjson.Result) iter.Seq[gjson.Result] {
+	return func(yield func(gjson.Result) bool) {
+		if value.IsArray() {
+			value.ForEach(func(_, element gjson.Result) bool { return yield(element) })
+		}
+	}
+}
+
 // Integer reads a whole number, or a string that holds one.
 func Integer(value gjson.Result) (int, bool) {
 	if value.Type == gjson.Number {

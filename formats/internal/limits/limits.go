@@ -75,8 +75,8 @@ func Side(cells int) error {
 	return nil
 }
 
-// Puzzle checks what a decoder has built.
-func Puzzle(p *model.Puzzle) error {
+// Items checks the lengths of a puzzle's lists, which is quick enough to do while they grow.
+func Items(p *model.Puzzle) error {
 	switch {
 	case len(p.Clues) > model.MaxItems:
 		return Exceeded(model.MaxItems, "clues")
@@ -84,6 +84,14 @@ func Puzzle(p *model.Puzzle) error {
 		return Exceeded(model.MaxItems, "figures")
 	case len(p.Unread)+len(p.Notices) > model.MaxItems:
 		return Exceeded(model.MaxItems, "parts that cannot be read")
+	}
+	return nil
+}
+
+// Puzzle checks what a decoder has built.
+func Puzzle(p *model.Puzzle) error {
+	if err := Items(p); err != nil {
+		return err
 	}
 	places := 0
 	for _, c := range p.Clues {
