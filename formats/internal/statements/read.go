@@ -1,6 +1,11 @@
 package statements
 
-import "strings"
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridlint/gridlint/model"
+)
 
 // Options adjust how a text is read.
 type Options struct {
@@ -11,16 +16,110 @@ type Options struct {
 	NotRules []string
 	// Title and Author are the puzzle's, which a text may repeat as a heading.
 	Title, Author string
+	// Size is the number of digits that the grid uses, or 0 if it is not known.
+	Size int
 }
+
+// maxWords is the longest sentence that is tried.
+const maxWords = 160
 
 // Read reads a puzzle's rules text.
 func Read(rules string, o Options) Text {
-	if o.Page != "" {
-		rules = o.Page
+	if strings.TrimSpace(o.Page) == "" {
+		return readPassages(split(rules), o)
 	}
-	var t Text
-	if rules = strings.TrimSpace(rules); rules != "" {
-		t.Sentences = []Sentence{{Text: rules}}
+	text := readPassages(split(pageRules(o.Page)), o)
+	if differences := differ(readPassages(split(rules), o), text); differences != "" {
+		text.Notices = append(text.Notices, model.Notice{Code: model.RulesDiffer, Message: differences})
 	}
-	return t
+	return text
+}
+
+type reader struct {
+	Options
+	text  Text
+	facts []fact
+	// said is what the next sentence can refer to.
+	said discourse
+}
+
+func readPassages(passages []passage, o Options) Text {
+	r := reader{Options: o}
+	for _, p := range passages {
+		r.said.near = sameLine
+		if p.opens {
+			r.said.near = earlierLine
+		}
+		r.text.Sentences = append(r.text.Sentences, Sentence{Text: p.text, Meaning: r.sentence(p.text)})
+	}
+	r.settle()
+	return r.text
+}
+
+// The meanings of sentences that give no statement.
+const (
+	meansWaived  = "not a rule, as you said"
+	meansNoRule  = "not a rule"
+	meansHeading = "a heading or an example"
+	meansCode    = "the solution code"
+)
+
+// sentence reads one sentence into facts, and returns a first account of it.
+func (r *reader) sentence(text string) (meaning string) {
+	if meaning := r.aside(text); meaning != "" {
+		return meaning
+	}
+	tokens := english().tokenize(text)
+	facts, ok := r.parse(tokens)
+	if !ok {
+		if facts, ok = loosely(tokens); !ok {
+			r.said = discourse{}
+			return ""
+		}
+	}
+	for _, t := range tokens {
+		if t.meant != "" && len(facts) > 0 {
+			r.notice(model.MisspeltRule, `"`+t.raw+`" in the rules text was read as "`+t.meant+`"`)
+		}
+	}
+	for _, f := range facts {
+		f.sentence = len(r.text.Sentences)
+		r.facts = append(r.facts, f)
+	}
+	return meansHeading
+}
+
+func (r *reader) parse(tokens []token) (facts []fact, ok bool) {
+	if len(tokens) > maxWords {
+		return nil, false
+	}
+	try := func(tokens []token, said discourse, labelled bool) bool {
+		return english().parse(tokens, func(clauses []clause) bool {
+			after := said
+			if facts, ok = after.interpret(clauses); !ok || labelled && !slices.ContainsFunc(facts, fact.defines) {
+				return false
+			}
+			r.said = after
+			return true
+		})
+	}
+	if try(tokens, r.said, false) {
+		return facts, true
+	}
+	if n := labelLength(tokens); n > 0 && try(tokens[n:], discourse{}, true) {
+		return facts, true
+	}
+	return nil, false
+}
+
+// defines reports whether the fact is a rule, or the better part of one.
+func (f fact) defines() bool {
+	return slices.Contains([]claim{claimRule, claimNoRepeat, claimFull, claimConsecutive, claimNotConsecutive, claimSudoku, claimDivided, claimPart, claimNamed}, f.claim)
+}
+
+func (r *reader) notice(code model.NoticeCode, message string) {
+	n := model.Notice{Code: code, Message: message}
+	if !slices.ContainsFunc(r.text.Notices, func(old model.Notice) bool { return old.Message == message }) {
+		r.text.Notices = append(r.text.Notices, n)
+	}
 }

@@ -1,0 +1,94 @@
+package statements
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	codeLine = regexp.MustCompile(`(?i)^\W*(solution ?code|l(ö|oe)sungscode)\b`)
+	credit   = regexp.MustCompile(`(?i)^\W*((published|created|set|made|constructed|puzzle|designed) (by|on)|author:|by) [^,;]*(, \d\d:\d\d by [^,;]*)?$`)
+)
+
+// aside says what a sentence is if its form alone shows that it is no rule.
+func (r *reader) aside(text string) string {
+	plain := squeeze(text)
+	switch {
+	case slices.ContainsFunc(r.NotRules, func(waived string) bool { return squeeze(waived) != "" && strings.Contains(plain, squeeze(waived)) }):
+		return meansWaived
+	case codeLine.MatchString(text):
+		return meansCode
+	case len(r.facts) == 0 && plain != "" && (plain == squeeze(r.Title) || plain == squeeze(r.Author) || plain == squeeze(r.Title+"by"+r.Author)),
+		credit.MatchString(text) && !mentionsRules(english().tokenize(text), false):
+		return meansNoRule
+	}
+	return ""
+}
+
+// squeeze keeps a text's letters and digits, in lower case.
+func squeeze(text string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(tidier.Replace(text)), func(r rune) bool { return !isContent(r) }), "")
+}
+
+// ruleWords are those of which a sentence that bears on the solution is sure to have one.
+var ruleWords = wordSet(`digit cell row column box region line cage dot circle square arrow clue sum rule grid sudoku diagonal
+	thermometer odd even prime adjacent neighbour repeat consecutive shaded shade colour coloured path loop lie liar false wrong true
+	must not no only except knight king queen anti same different larger smaller given negative mark sign letter apply solution
+	corner border edge outside double half difference ratio product x v`)
+
+func mentionsRules(tokens []token, numbers bool) bool {
+	return slices.ContainsFunc(tokens, func(t token) bool {
+		return ruleWords[t.word] || isColor(t.word) || t.class == classCell || t.class == classSize ||
+			numbers && t.class == classNumber && t.number < 100 || nameAt([]token{t}) != nil
+	})
+}
+
+// greetings mark a sentence that speaks to the solver.
+var greetings = wordSet(`thanks thank enjoy luck fun happy merry birthday christmas hope dedicated inspired welcome congratulations
+	hello cheers feedback testing tested testers`)
+
+// fogWords are all the words that an account of fog may use.
+var fogWords = wordSet(`fog foggy war dynamic grid cell digit be in with by cover clear correct place enter fill part partially partly
+	some of surround adjacent neighbour nearby from to and or more clue further additional new it them you your may area initially
+	start at as when if once solve solution progress light up immediately orthogonally diagonally contain no not guess require
+	necessary need never possibly potentially perhaps sometimes other elsewhere somewhere there only incorrect wrong out information
+	most mostly much visible become 3x3 on for position right go away help see about segment region square show way next
+	beneath under underneath behind locate logically deduce mist darkness cloud itself both will get rest certain specific
+	trigger eventually but necessarily : - ; typically usually`)
+
+// fogDeeds are the words of which such an account has one.
+var fogDeeds = wordSet("cover clear")
+
+// loosely reads the two sorts of sentence that are known by their words alone:
+// an account of fog, and a greeting.
+func loosely(tokens []token) (facts []fact, ok bool) {
+	has := func(set map[string]bool) bool {
+		return slices.ContainsFunc(tokens, func(t token) bool { return set[t.word] || set[t.raw] })
+	}
+	foggy := slices.ContainsFunc(tokens, func(t token) bool { return t.word == "fog" })
+	if foggy && has(fogDeeds) && !slices.ContainsFunc(tokens, func(t token) bool { return !t.soft && !fogWords[t.word] }) {
+		return []fact{{sense: on(Whole).claims(claimFog)}}, true
+	}
+	return []fact{{sense: on(Whole).claims(claimNothing)}}, has(greetings) && !mentionsRules(tokens, true)
+}
+
+// qualifiers in a label would narrow or overturn the rule that follows it.
+var qualifiers = wordSet(`row column box grid if not no non or either only except unless version mode liar lie lying false wrong wrogn
+	optional option hint left right top bottom first second third inner outer anti hard easy easier harder bonus maybe
+	possible choose choice invalid broken former old before after day night inside in outside when`)
+
+// labelLength is the number of tokens, colon included, of a label that the
+// setter made up for the rule that follows.
+func labelLength(tokens []token) int {
+	const longest = 5
+	for i, t := range tokens[:min(len(tokens), longest+1)] {
+		switch {
+		case t.word == ":" || t.word == "-":
+			return i + 1
+		case qualifiers[t.word] || t.class != classWord || isColor(t.word) || nameAt(tokens[i:]) != nil && t.word != "parity":
+			return 0
+		}
+	}
+	return 0
+}

@@ -1,0 +1,216 @@
+package statements
+
+import (
+	"slices"
+
+	"github.com/gridlint/gridlint/model"
+)
+
+// discourse is what earlier clauses leave for later ones to refer to.
+type discourse struct {
+	topics []topic
+	traits trait
+	// heading is set while the topics come from a heading that no rule has followed.
+	heading bool
+	// near is how far back the topics were mentioned.
+	near nearness
+}
+
+type nearness int
+
+const (
+	earlierLine nearness = iota
+	sameLine
+	sameSentence
+)
+
+// interpret turns the clauses of a sentence into facts, and moves the discourse on.
+func (d *discourse) interpret(clauses []clause) (facts []fact, ok bool) {
+	for i, c := range clauses {
+		var found []fact
+		if c.predicate != nil && c.predicate.role == roleNaming {
+			found, ok = d.naming(c)
+		} else {
+			found, ok = d.clause(c, clauses[i+1:])
+		}
+		if !ok {
+			return nil, false
+		}
+		facts = append(facts, found...)
+	}
+	return facts, true
+}
+
+// topics lists what a clause itself says that it is about.
+func (c clause) topics() (topics []topic, ok bool) {
+	marks := c.marks
+	if c.hasForm && c.form != formAny && (len(marks) == 0 || c.predicate == nil || c.predicate.role != roleStatement) {
+		marks = slices.Concat([]topic{{Subject: Subject{Form: c.form, Cells: c.cells}}}, marks)
+	}
+	for _, mark := range marks {
+		if mark.Form == Circle && c.traits()&joined != 0 {
+			mark.Form = Dot
+		}
+		if topics == nil {
+			topics = []topic{mark}
+		} else if topics[0], ok = topics[0].merged(mark); !ok {
+			return nil, false
+		}
+	}
+	return append(topics, c.others...), true
+}
+
+func (d *discourse) clause(c clause, later []clause) ([]fact, bool) {
+	topics, ok := c.topics()
+	if !ok {
+		return nil, false
+	}
+	traits, inherited := c.traits(), len(topics) == 0
+	switch {
+	case c.hasForm && c.form == formAny && inherited:
+		topics = []topic{{}}
+	case inherited && traits&(adjacent|orthogonal) != 0 && !d.suppliesPairs(traits):
+		topics, inherited = []topic{{Subject: Subject{Form: formNeighbours}}}, false
+	case inherited && d.near < sameSentence && len(later) > 0 && len(later[0].marks) > 0 && !d.heading:
+		topics, _ = later[0].topics()
+	case inherited:
+		topics = d.topics
+		if d.near == sameSentence && !c.tagged("holder") {
+			traits |= d.traits &^ (summed | differenced)
+		}
+	}
+	var facts []fact
+	topics = slices.Clone(topics)
+	for i := range topics {
+		said, ok := c.about(topics[i], traits, i, len(topics))
+		if !ok {
+			return nil, false
+		}
+		if !inherited {
+			topics[i] = d.refine(topics[i], said)
+		}
+		for _, f := range said {
+			f.topic = topics[i].shapedFor(f.kind())
+			topics[i] = f.topic
+			facts = append(facts, f)
+		}
+	}
+	if len(topics) > 0 && (c.form != formAny || len(c.marks) > 0) && !(len(facts) == 1 && facts[0].claim == claimNothing) {
+		*d = discourse{topics: topics, traits: traits, near: sameSentence}
+	}
+	return facts, len(topics) > 0
+}
+
+// suppliesPairs reports whether "adjacent digits", with no place, are those of
+// the marks just spoken of. Otherwise they are those of the whole grid.
+func (d *discourse) suppliesPairs(traits trait) bool {
+	return len(d.topics) > 0 && traits&orthogonal == 0 && (d.heading || d.near == sameSentence) &&
+		slices.Contains([]Form{Line, Dot, Letter, Thermometer}, d.topics[0].Form)
+}
+
+// about lists what the clause says of one of its n topics.
+func (c clause) about(t topic, traits trait, i, n int) (facts []fact, ok bool) {
+	m := c.mood
+	if c.tagged("no") {
+		if m == moodNot || m == moodNeedNot {
+			return nil, false
+		}
+		m = moodNot
+	}
+	say := func(senses []sense, m mood, traits trait, taken captures) bool {
+		at := slices.IndexFunc(senses, func(s sense) bool { return s.fits(t.Form, m, traits) })
+		if at >= 0 {
+			facts = append(facts, fact{sense: senses[at], captures: taken})
+		}
+		return at >= 0
+	}
+	taken := c.captures
+	taken.tags = slices.Clone(taken.tags)
+	for tag, one := range traitTags {
+		if traits&one != 0 {
+			taken.tags = append(taken.tags, tag)
+		}
+	}
+	if c.tagged("respectively") {
+		if len(taken.numbers) != n {
+			return nil, false
+		}
+		taken.numbers = taken.numbers[i : i+1]
+	}
+	switch {
+	case c.tagged("same"):
+		ok = (c.predicate == nil || c.tagged("occur")) && say(repeatSenses(), m, traits, taken)
+	case c.predicate != nil:
+		ok = say(c.predicate.senses, m, traits, taken)
+	default:
+		ok = m == moodMust
+	}
+	for _, more := range c.tails {
+		ok = ok && say(more.senses, moodMust, traits&^(summed|differenced), more.captures)
+	}
+	return facts, ok
+}
+
+// refine completes a mention from the heading above it, or from the mention that it refers back to.
+func (d *discourse) refine(t topic, said []fact) topic {
+	if len(d.topics) != 1 {
+		return t
+	}
+	before := d.topics[0]
+	if before.Form == Corner && t.Form == Circle {
+		t.Form = Corner
+	}
+	defines := slices.ContainsFunc(said, func(f fact) bool { return f.claim == claimRule || f.claim == claimConsecutive })
+	refers := t.bare() && (t.pointed && d.near > earlierLine || d.near == sameSentence && (t.Form != Cage || t.pointed) && !defines ||
+		d.near == sameLine && t.Form == Line && !defines)
+	if merged, ok := t.merged(before); ok && (d.heading || refers) && (t.Form == before.Form || t.bare()) {
+		return merged
+	}
+	return t
+}
+
+// shapedFor gives a loosely named mark the form that its rule shows it to have.
+func (t topic) shapedFor(kind model.Kind) topic {
+	switch {
+	case t.Form == Line && (kind == model.Thermometer || kind == model.SlowThermometer):
+		t.Form = Thermometer
+	case t.Form == Line && kind == model.Arrow:
+		t.Form = Arrow
+	case kind == model.Quadruple:
+		t.Form = Corner
+	case kind == model.LittleKiller && t.Form != Outside:
+		t = topic{Subject: Subject{Form: Outside}}
+	}
+	return t
+}
+
+// naming reads a heading, or a list of rules that apply.
+func (d *discourse) naming(c clause) (facts []fact, ok bool) {
+	topics := slices.Clone(c.others)
+	for _, tag := range c.tags {
+		if n := tagNames[tag]; n != nil {
+			topics = append(topics, topic{Subject: Subject{Form: n.form}, name: n})
+		}
+	}
+	if c.tagged("sudoku") {
+		facts = append(facts, fact{sense: on(Whole).claims(claimSudoku), captures: c.captures})
+	}
+	if c.tagged("fog") {
+		facts = append(facts, fact{sense: on(Whole).claims(claimFog)})
+	}
+	for _, t := range topics {
+		if t.name == nil && c.tagged("apply") {
+			if t.name = usualNames[t.Form]; t.name == nil {
+				return nil, false
+			}
+		}
+		if t.name != nil {
+			facts = append(facts, fact{sense: on(t.Form).claims(claimNamed), topic: t, captures: c.captures})
+		}
+	}
+	if len(topics) != 1 {
+		topics = nil
+	}
+	*d = discourse{topics: topics, heading: true, near: sameSentence}
+	return facts, true
+}

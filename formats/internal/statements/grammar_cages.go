@@ -1,0 +1,34 @@
+package statements
+
+import "github.com/gridlint/gridlint/model"
+
+// cagePhrases are about cages and areas.
+func cagePhrases() []phrase {
+	const (
+		clue  = `{ small | given | corner | cage | own | little } ( sum | clue | digit | amount ) [ clue | sum ] [ IFGIVEN ] [ given ] [ CORNER | ( for | of ) cage ] [ IFGIVEN ]`
+		cells = `[ of [ CELL ] [ in | of ] ( CELL | cage | it | them | content ) [ ( in | of ) [ cage | it | them ] | ( it | they ) contain ] ]`
+		label = `[ IFGIVEN ] { small | given | corner | little } ( digit | clue | sum ) [ given ] ( CORNER [ of @cage ] | ( in | on | of ) @cage [ corner ] ) [ IFGIVEN ]`
+	)
+	killer := on(Cage).is(model.Killer)
+	areas := on(Shading, Cage)
+	return []phrase{
+		predicate(`SUMTO `+clue, killer),
+		predicate(`EQUAL `+clue+` | be given [ CORNER ] [ IFGIVEN ]`, killer.needing(summed)),
+		predicate(`show sum `+cells+` [ CORNER ] [ IFGIVEN ] | sum be given [ CORNER ]`, killer),
+		statement(`( `+label+` | @cage ( clue | sum ) [ IFGIVEN ] ) ( show | be | equal ) sum [ of CELL ] [ ( in | of ) ( @cage | it ) ] [ IFGIVEN ]`, killer),
+		statement(`( if | where | when ) @cage contain `+clue+` CELL in ( @cage | it ) SUMTO ( `+clue+` | it )`, killer),
+		statement(`[ IFGIVEN ] { small | given | corner } ( digit | clue ) [ given ] CORNER ( show | be ) sum of CELL in @cage`, killer),
+		tail(`IFGIVEN`, on(Cage, Outside).explains(model.Killer, model.ProductCage, model.LittleKiller, model.Sandwich)),
+		remark(`( some | not all ) cage [ sum ] ( contain [ given ] [ no ] | not contain | not show | show ) [ given ] ( sum | clue ) | ( not all | some ) cage sum ( be [ necessarily ] | not be ) given`, model.Killer),
+
+		predicate(`product to `+clue+` | ( show | contain ) [ given ] product `+cells+` [ given ] [ CORNER ]`, on(Cage).is(model.ProductCage)),
+		statement(`( `+label+` ) ( show | be ) product of CELL [ in ( @cage | it ) ] | product of CELL in @cage EQUAL `+clue, on(Cage).is(model.ProductCage)),
+		predicate(`SAMESUM [ as eachother ] [ [ which | that ] ( be to | must ) be ( determine | deduce ) [ by solver ] ]`, on(Cage).is(model.EqualSums),
+			on(Line).needing(segmented).is(model.RegionSum)),
+
+		predicate(`be ( clone | copy ) [ of eachother ] | contain same digit in same [ relative ] ( position | place | order | arrangement ) | be same [ in same position ] !alike`, on(Shading).is(model.Clone)),
+		remark(`[ they | clone ] contain same digit in same [ relative ] ( position | place ) | digit in same position [ in clone ] be same`, model.Clone),
+		predicate(`( be | form | contain ) [ 3x3 ] magic square`, areas.is(model.MagicSquare)),
+		remark(`[ in magic square ] [ digit in ] [ 3 cell ] row [ and ] column and [ main | long | both | 2 | 3 cell ] diagonal [ ( of | in ) ( [ 3x3 ] ( box | square | area | region ) | magic square ) ] ( SAMESUM | SUMTO 15 )`, model.MagicSquare),
+	}
+}

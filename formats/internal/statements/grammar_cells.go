@@ -1,0 +1,54 @@
+package statements
+
+import "github.com/gridlint/gridlint/model"
+
+// cellPhrases are about marks in one cell or on one corner.
+func cellPhrases() []phrase {
+	const (
+		where   = `( position | column ) [ in row ] ( of | in which | where | contain ) [ digit ] # [ appear | be [ place | locate ] ] [ in row ] | ( [ in ] which column | where ) ( contain [ digit ] # | [ digit ] # ( appear | be [ place | locate ] ) ) [ in ] in row`
+		circles = `[ grid ] ( ~circle | ~circle cell )`
+	)
+	cell := on(Circle, Square, Shading, Diamond, Cells)
+	round := on(Circle, Corner)
+	return []phrase{
+		place(Cells, `[ in ] #cell { [ and ] #cell }`),
+		predicate(`[ HOLD ] [ only ] odd [ digit | cell ]`, cell.is(model.Odd)),
+		predicate(`[ HOLD ] [ only ] even [ digit | cell ]`, cell.is(model.Even)),
+		predicate(`[ contain digit ] [ be ] larger than [ digit in ] [ of ] SIDES`, on(Shading, Square).is(model.Maximum)),
+		predicate(`[ contain digit ] [ be ] ( smaller | less ) than [ digit in ] [ of ] SIDES`, on(Shading, Square).is(model.Minimum)),
+		predicate(`[ contain digit ] [ be ] larger than [ digit in ] [ orthogonally ] ( adjacent | neighbour ) ( white | unshaded | non grey ) CELL`, on(Shading).is(model.Maximum)),
+		predicate(`( HOLD | be 1 of ) [ only ] [ digit ] [ from ] #set`, cell.is(model.Candidates)),
+
+		predicate(`[ show digit | contain digit ] ( appear | be ( place | contain | present | use | appear ) | be ) [ atleast once | somewhere | once ] ( in | among ) FOUR [ atleast once ]`, round.is(model.Quadruple)),
+		remark(`( if digit appear double in ( ~circle | ~corner ) it | digit [ appear | given ] double [ in ~circle ] | repeat digit [ in ~circle ] ) appear [ atleast ] double [ in FOUR ]`, model.Quadruple),
+		predicate(`( show | count | be | equal [ to ] | tell you ) [ exactly ] ( how many | [ sum ] digit of ) ( `+circles+` [ in grid ] contain ( digit | it ) | time ( digit | it ) appear in `+circles+` ) [ in grid ] | `+
+			`appear in [ exactly ] many `+circles, on(Circle).is(model.CountingCircles)),
+		remark(`contain itself`, model.CountingCircles),
+
+		statement(`CELL [ place ] in column # ( show | be ) ( `+where+` )`, on(Cells).is(model.ColumnIndexer)),
+	}
+}
+
+// outsidePhrases are about numbers outside the grid.
+func outsidePhrases() []phrase {
+	const (
+		gives  = `( show [ you ] | be | equal [ to ] ) `
+		crusts = `[ place | locate | lie | appear | be ] [ sandwich ] [ in ] between [ digit | position of | cell contain ] ( # and [ digit ] # | smallest and largest digit ) `
+		first  = `first ( x | n ) CELL [ in FILE ] [ FROMCLUE ] [ in FILE ] [ where | with ] ( x | n ) be [ digit in ] ( first | nearest | closest | adjacent ) CELL [ seen | see | encounter | place ] [ in FILE ] [ FROMCLUE | to clue ]`
+	)
+	outside := on(Outside)
+	little := on(Outside, Arrow).is(model.LittleKiller)
+	return []phrase{
+		place(Outside, `[ given | small ] ( clue | digit ) [ with [ diagonal ] arrow ] OUTSIDE [ with [ diagonal ] arrow ] | ( outside | external ) ( clue | digit ) [ with arrow ] | ( clue | digit ) ( with | next to ) arrow | [ digit ] arrow [ clue ] OUTSIDE`),
+		place(Whole, `OUTSIDE`),
+		predicate(gives+`sum [ of [ CELL ] ] [ ON | of ] SLANT`, little),
+		statement(`CELL ON SLANT SUMTO [ given ] ( clue | digit | sum ) [ given ] OUTSIDE`, outside.is(model.LittleKiller)),
+		predicate(gives+`sum of CELL [ in FILE ] `+crusts+`[ ( in | of ) FILE ]`, outside.is(model.Sandwich)),
+		remark(`( not contain | exclude ) #? and #? [ themselves ]`, model.Sandwich),
+		predicate(gives+`sum of `+first, outside.is(model.XSum)),
+		predicate(gives+`( how many | digit of ) [ visible ] ( skyscraper | building ) [ may ] [ be ] [ visible | seen ] [ in FILE ] [ FROMCLUE ] [ in FILE ]`, outside.is(model.Skyscraper)),
+		remark(`digit [ in grid ] ( show | be ) ( height of ( skyscraper | building ) | ( skyscraper | building ) ( of | with ) [ own ] height | ( skyscraper | building ) height ) [ in cell ] | `+
+			`[ with | where ] larger ( skyscraper | building | 1 | digit ) ( cover | box ) [ view of ] smaller [ skyscraper | building | 1 | digit ] [ behind ( it | them ) ]`, model.Skyscraper),
+		predicate(gives+`digit [ be place | place | appear ] in ( nth | xth ) ( cell | position ) [ in FILE ] [ FROMCLUE ] where ( n | x ) be [ digit in ] first CELL [ in FILE ] [ FROMCLUE ]`, outside.is(model.NumberedRoom)),
+	}
+}

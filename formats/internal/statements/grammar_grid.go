@@ -1,0 +1,60 @@
+package statements
+
+import "github.com/gridlint/gridlint/model"
+
+// repeatSenses are the senses of "repeat".
+func repeatSenses() []sense {
+	return append(differentSenses(moodNot),
+		on(Cage, Line, Arrow, Thermometer, Outside, Diagonal, Corner, Circle, Shading).may().claims(claimMayRepeat))
+}
+
+// differentSenses are those of a predicate that, in this mood, bans equal digits.
+func differentSenses(m mood) []sense {
+	senses := []sense{
+		on(Cage, Line, Arrow, Thermometer, Diagonal, Shading, formHouses).with(two).claims(claimNoRepeat),
+		on(formKnight).with(two).is(model.AntiKnight),
+		on(formKing).with(two).is(model.AntiKing),
+		on(formPosition).with(two).is(model.DisjointGroups),
+	}
+	for i := range senses {
+		senses[i].mood = m
+	}
+	return senses
+}
+
+// gridPhrases are about rows, columns and boxes, repeats, and rules of the whole grid.
+func gridPhrases() []phrase {
+	full := on(formHouses, Diagonal, Shading, Cage, Line).claims(claimFull)
+	nothing := on(formAny).claims(claimNothing)
+	return []phrase{
+		place(formHouses, `[ in | on | for | to | per ] [ same | single | 1 ] HOUSES [ of grid ]`),
+		place(formKnight, `[ be ] [ appear | place ] [ in cell ] ( [ exactly | in | at ] KNIGHT APART [ CHESS ] | ( join by | in ) KNIGHT | see eachother by KNIGHT )`),
+		place(formKing, `[ be ] [ appear | place ] [ in cell ] ( [ in | at ] KING APART [ CHESS ] | ( join by | in ) KING )`),
+		place(formKing, `[ be ] [ in cell ] ( touch [ eachother ] [ even ] ( diagonally | at corner ) | diagonally ( adjacent | touch ) [ CELL | to eachother | eachother ] )`),
+		place(formPosition, `[ appear | place | be ] [ in | occupy | with | share ] [ cell ( in | with ) ] same [ relative ] ( position | place | cell ) ( in | of | across ) [ 2 | different | own | other | more than 1 ] [ different ] BOX`),
+		place(formSquares, `[ in ] [ possible ] 2x2 [ square | area | box | region | set | section ] [ of cell ] [ ( in | of ) grid ]`),
+
+		predicate(`[ be ] repeat [ digit ] | contain repeat [ digit ] | ( contain | be ) [ 2 ] ( same | equal ) [ digit ] [ as eachother | double | more than once ] | `+
+			`( appear | be place | be use ) ( more than once | double ) | contain digit ( more than once | double )`, repeatSenses()...),
+		predicate(`[ be ] ( appear | place ) !occur`),
+		predicate(`[ HOLD ] UNIQUE [ digit ] [ from eachother ] | differ [ from eachother ] | contain no repeat [ digit ] | ( appear | be use ) ( at most | only ) once`, differentSenses(moodMust)...),
+		tail(`( without | with no | no ) repeat [ digit ] [ allow ]`, differentSenses(moodMust)...),
+		tail(`[ repeat | repeat digit ] ( may contain repeat [ digit ] | may repeat ) | [ with ] repeat [ digit ] [ be ] ( allow | possible )`,
+			on(Cage, Line, Arrow, Outside, Diagonal).claims(claimMayRepeat)),
+		predicate(`[ HOLD ] [ ONCE ] DIGITS [ ONCE ] [ in any order ] | ( place | enter | fill in ) [ ONCE ] DIGITS [ ONCE ] | [ digit ] [ from ] #set ( appear | be place ) [ ONCE ]`, full),
+		predicate(`contain ( digit ONCE | complete set of digit | 1 of each digit ) | ( appear | be place ) ONCE !every`, on(formHouses).claims(claimFull)),
+		tail(`ONCE`, on(formHouses, Diagonal, Whole).claims(claimNoRepeat)),
+		statement(`fill [ in ] HOUSES with DIGITS [ ONCE ]`, on(formHouses).claims(claimFull)),
+		statement(`( fill [ in ] | complete ) [ #size ] ( grid | cell [ ( in | of ) grid ] | empty cell ) [ ( with | use ) ( DIGITS | digit ) ] | ( place | enter | use ) [ 1 ] DIGITS [ in ( [ empty ] cell [ of grid ] | [ #size ] grid ) ] | `+
+			`( cell | grid ) ( contain | use ) [ 1 ] DIGITS | with DIGITS | digit be #set`, on(Whole).claims(claimDigits)),
+		predicate(`[ be ] touch [ eachother ] diagonally`, on(Whole, formKing).not().is(model.AntiKing)),
+		statement(`[ same ] digit not ( appear | be place | be ) in same [ relative ] ( position | place ) in [ 2 | different | more than 1 | other ] [ different ] BOX`, on(formPosition).is(model.DisjointGroups)),
+		predicate(`contain LOWMIDHIGH [ and ] LOWMIDHIGH [ and ] LOWMIDHIGH | contain ONEOFSET [ and ] ONEOFSET [ and ] ONEOFSET`,
+			on(formSquares).is(model.GlobalEntropy), on(Line).needing(three).is(model.Entropic)),
+
+		statement(`[ ( thanks | thank you ) for ( play | solve ) | good luck | [ and ] contain fun [ solve ] | [ and ] enjoy [ grid | solve ] | happy solve ]`, nothing),
+		statement(`no guess [ be ] [ require | necessary | need ] | guess not be ( require | necessary | need ) | there be no other rule | [ grid contain | there be ] [ only ] ( different | 1 | single ) solution`, nothing),
+		statement(`@ be [ only | purely | merely | there ] [ only ] ( decorative | cosmetic | decoration | aesthetic | for ( decoration | aesthetic [ purpose ] | show | decorative purpose ) ) [ only ]`, on(formAny).claims(claimDecoration)),
+		statement(`@ not ( turn | bend | branch ) [ ( or | nor ) ( turn | bend | branch ) ] | @ ( be | go | continue ) straight`, on(Line).claims(claimStraight)),
+	}
+}

@@ -1,0 +1,4 @@
+package statements
+
+func compassPhrases() []phrase { return nil }
+func ternaryPhrases() []phrase { return nil }

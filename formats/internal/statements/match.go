@@ -1,0 +1,210 @@
+package statements
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gridlint/gridlint/model"
+)
+
+// tile is a phrase found in a sentence, with what its pattern captured.
+type tile struct {
+	*phrase
+	end int
+	captures
+}
+
+type captures struct {
+	// marks are mentions of one mark; others are further marks in a list.
+	marks, others []topic
+	numbers       []int
+	size          int
+	sets          [][]int
+	cells         []model.Cell
+	tags          []string
+}
+
+func (c captures) tagged(tag string) bool { return slices.Contains(c.tags, tag) }
+
+// maxSteps bounds the work on one sentence, which is unread past it. The
+// longest sentences that are understood take a tenth of it.
+const maxSteps = 400_000
+
+// matcher finds the phrases of one sentence.
+type matcher struct {
+	*grammar
+	tokens []token
+	steps  int
+	// mentions and tiles hold, by position, what starts there.
+	mentions map[int][]mention
+	tiles    map[int][]tile
+
+	// The rest is the state of the match in hand.
+	phrase *phrase
+	start  int
+	taken  captures
+	found  []tile
+}
+
+// tilesAt lists the phrases that start at a token, longest first.
+func (m *matcher) tilesAt(start int) []tile {
+	if tiles, done := m.tiles[start]; done {
+		return tiles
+	}
+	candidates := m.starting[m.tokens[start].word]
+	if m.tokens[start].class != classWord {
+		candidates = slices.Concat(candidates, m.starting[startNumber])
+	}
+	if len(m.mentionsAt(start)) > 0 {
+		candidates = slices.Concat(candidates, m.starting[startMark])
+	}
+	m.start, m.found = start, nil
+	for _, m.phrase = range candidates {
+		m.match(m.phrase.node, start, nil)
+	}
+	slices.SortStableFunc(m.found, func(a, b tile) int { return cmp.Or(b.end-a.end, a.rank-b.rank) })
+	m.tiles[start] = m.found
+	return m.found
+}
+
+// todo is what a pattern has still to match.
+type todo struct {
+	parts []*node
+	next  *todo
+}
+
+func (m *matcher) resume(at int, rest *todo) {
+	for rest != nil && len(rest.parts) == 0 {
+		rest = rest.next
+	}
+	switch {
+	case rest != nil:
+		m.match(rest.parts[0], at, &todo{rest.parts[1:], rest.next})
+	case at > m.start && !slices.ContainsFunc(m.found, func(t tile) bool { return t.phrase == m.phrase && t.end == at }):
+		c := m.taken
+		m.found = append(m.found, tile{m.phrase, at, captures{
+			slices.Clone(c.marks), slices.Clone(c.others), slices.Clone(c.numbers), c.size,
+			slices.Clone(c.sets), slices.Clone(c.cells), slices.Clone(c.tags),
+		}})
+	}
+}
+
+func (m *matcher) match(n *node, at int, rest *todo) {
+	if m.steps++; m.steps > maxSteps {
+		return
+	}
+	switch n.op {
+	case opRow:
+		m.resume(at, &todo{n.parts, rest})
+	case opChoice:
+		for _, part := range n.parts {
+			m.match(part, at, rest)
+		}
+	case opRepeat:
+		m.match(n.parts[0], at, &todo{[]*node{n}, rest})
+		m.resume(at, rest)
+	case opTag:
+		tags := m.taken.tags
+		m.taken.tags = append(tags, n.text)
+		m.resume(at, rest)
+		m.taken.tags = tags
+	case opWords, opMark, opNumber:
+		for i := at; i < len(m.tokens); i++ {
+			if m.take(n, i, rest) || !m.tokens[i].soft || i == m.start {
+				return
+			}
+		}
+	}
+}
+
+// take matches a node that stands for tokens, and goes on from each way in which it does.
+func (m *matcher) take(n *node, at int, rest *todo) bool {
+	if n.op == opWords {
+		word := m.tokens[at].word
+		if word != n.text && !n.words[word] {
+			return false
+		}
+		m.resume(at+1, rest)
+		return true
+	}
+	before := m.taken
+	if n.op == opNumber {
+		end := m.takeNumber(n.text, at)
+		if end > at {
+			m.resume(end, rest)
+		}
+		m.taken = before
+		return end > at
+	}
+	mentions := m.mentionsAt(at)
+	for _, mention := range mentions {
+		if form := Form(n.text[1:]); form != "" && form != mention.Form {
+			continue
+		}
+		switch n.text[0] {
+		case '@':
+			m.taken.marks = append(before.marks, mention.topic)
+		case '&':
+			m.taken.others = append(before.others, mention.topic)
+		}
+		m.resume(mention.end, rest)
+		m.taken = before
+	}
+	return len(mentions) > 0
+}
+
+// takeNumber captures a number, size, set or cell, and returns where it ends.
+func (m *matcher) takeNumber(sort string, at int) int {
+	switch t := m.tokens[at]; {
+	case sort == "#set":
+		set, end := digitSet(m.tokens, at)
+		m.taken.sets = append(m.taken.sets, set)
+		return end
+	case sort == "#" && t.class == classNumber:
+		m.taken.numbers = append(m.taken.numbers, t.number)
+	case sort == "#+1" && t.class == classNumber:
+		m.taken.numbers = append(m.taken.numbers, t.number+1)
+	case sort == "#size" && t.class == classSize && t.number > 0:
+		m.taken.size = t.number
+	case sort == "#cell" && t.class == classCell:
+		m.taken.cells = append(m.taken.cells, t.cell)
+	case sort == "#?" && t.class == classNumber, sort == "#dims" && t.class == classSize:
+	default:
+		return at
+	}
+	return at + 1
+}
+
+// digitSet reads two or more digits written as "1 to 3", "123" or "1, 2 or 3".
+func digitSet(tokens []token, at int) (set []int, end int) {
+	first := tokens[at]
+	if first.class != classNumber {
+		return nil, at
+	}
+	end = at + 1
+	switch {
+	case end+1 < len(tokens) && (tokens[end].word == "to" || tokens[end].word == "through") && tokens[end+1].class == classNumber:
+		for d := first.number; d <= min(tokens[end+1].number, model.MaxDigit+1); d++ {
+			set = append(set, d)
+		}
+		end += 2
+	case len(first.word) > 1:
+		for _, r := range first.word {
+			set = append(set, int(r-'0'))
+		}
+	default:
+		set = []int{first.number}
+		for i := end; i < len(tokens); i++ {
+			if t := tokens[i]; t.class == classNumber && len(t.raw) == 1 {
+				set, end = append(set, t.number), i+1
+			} else if t.word != "," && t.word != "or" && t.word != "and" {
+				break
+			}
+		}
+	}
+	slices.Sort(set)
+	if len(set) < 2 || len(slices.Compact(slices.Clone(set))) < len(set) {
+		return nil, at
+	}
+	return set, end
+}

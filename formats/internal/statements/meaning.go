@@ -1,0 +1,126 @@
+package statements
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gridlint/gridlint/model"
+)
+
+var claimMeanings = map[claim]string{
+	claimRule:           "says again a rule that is stated",
+	claimRemark:         "explains a rule that is stated",
+	claimNamed:          "names a rule",
+	claimNothing:        meansNoRule,
+	claimNoRepeat:       "digits do not repeat",
+	claimMayRepeat:      "digits may repeat",
+	claimFull:           "holds every digit",
+	claimConsecutive:    "digits are consecutive",
+	claimAnyOrder:       "in any order",
+	claimNotConsecutive: "digits are not consecutive",
+	claimAllGiven:       "a negative rule",
+	claimNotAllGiven:    "no negative rule",
+	claimSudoku:         "sudoku rules",
+	claimDigits:         "the digits of the grid",
+	claimDivided:        "box borders divide the lines",
+	claimEachVisit:      "each visit to a box counts by itself",
+	claimPart:           "a part of a rule that is stated",
+	claimFog:            "fog, which changes no solution",
+}
+
+// describeFacts gives each sentence the meaning that stands if it brings no statement of its own.
+func (r *reader) describeFacts() {
+	for _, f := range slices.Backward(r.facts) {
+		r.text.Sentences[f.sentence].Meaning = cmp.Or(claimMeanings[f.claim], meansNoRule)
+	}
+}
+
+func (r *reader) describeStatements() {
+	meanings := map[int][]string{}
+	for _, s := range r.text.Statements {
+		meanings[s.Sentence] = append(meanings[s.Sentence], s.String())
+	}
+	for i, each := range meanings {
+		r.text.Sentences[i].Meaning = strings.Join(each, "; ")
+	}
+}
+
+// String says what the statement means, such as "green lines: whisper line 5".
+func (s Statement) String() string {
+	switch {
+	case s.Grid != nil:
+		return s.Grid.String()
+	case s.Fog:
+		return claimMeanings[claimFog]
+	case s.Decoration:
+		return s.Subject.String() + ": decoration"
+	case s.Kind == "":
+		return s.Subject.String() + ": straight"
+	}
+	rule := s.Kind.Noun()
+	if s.Kind == model.ExtraRegion || s.NoTotal {
+		rule = "no repeats"
+	}
+	if s.HasValue {
+		rule += fmt.Sprint(" ", s.Value)
+	}
+	if len(s.Digits) > 0 {
+		rule += fmt.Sprint(" ", s.Digits)
+	}
+	for _, set := range s.Sets {
+		rule += fmt.Sprint(" ", set)
+	}
+	switch {
+	case s.PointsToLarger:
+		rule += ", pointing at the larger digit"
+	case s.Repeats == RepeatsBanned && !s.NoTotal:
+		rule += ", no repeats"
+	case s.Repeats == RepeatsAllowed:
+		rule += ", repeats allowed"
+	}
+	if s.Subject.Form == Whole {
+		return rule
+	}
+	return s.Subject.String() + ": " + rule
+}
+
+// String describes the grid's own rules.
+func (g Grid) String() string {
+	text := "sudoku rules"
+	if g.NoRegions {
+		text = "rows and columns only"
+	}
+	if g.Size != 0 {
+		text += fmt.Sprintf(", %dx%d", g.Size, g.Size)
+	}
+	if g.High != 0 {
+		text += fmt.Sprintf(", digits %d to %d", g.Low, g.High)
+	}
+	if g.Irregular {
+		text += ", irregular regions"
+	}
+	return text
+}
+
+var plurals = map[Form]string{Corner: "corner circles", Shading: "shaded cells", Outside: "outside clues", Sign: "inequality signs"}
+
+// String names the marks, such as "thick green lines".
+func (s Subject) String() string {
+	noun := cmp.Or(s.Letter, plurals[s.Form], string(s.Form)+"s")
+	if s.Form == Cells {
+		var places []string
+		for _, c := range s.Cells {
+			places = append(places, c.String())
+		}
+		for _, row := range s.Rows {
+			places = append(places, fmt.Sprint("row ", row+1))
+		}
+		for _, column := range s.Columns {
+			places = append(places, fmt.Sprint("column ", column+1))
+		}
+		noun = strings.Join(places, ", ")
+	}
+	return strings.Join(strings.Fields(s.Style+" "+s.Shade+" "+strings.Join(s.Colors, " or ")+" "+noun), " ")
+}

@@ -1,0 +1,113 @@
+package statements
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// passage is a sentence before it is read.
+type passage struct {
+	text string
+	// opens is set on the first sentence of a line of the text.
+	opens bool
+}
+
+var tidier = strings.NewReplacer(
+	`\n`, "\n", "\r\n", "\n", "\r", "\n", "\t", " ", "<br>", "\n", "<br/>", "\n", "<br />", "\n", "&amp;", "&",
+	"’", "'", "‘", "'", "´", "'", "`", "'", "“", `"`, "”", `"`, "„", `"`,
+	"–", "-", "‐", "-", "‑", "-", "−", "-", "—", " - ", "×", "x",
+	"\u200b", "", "\ufeff", "", "\u00ad", "", "\ufe0f", "", "\u2028", "\n",
+)
+
+// bullet is a list marker: a symbol, or a number or letter with its bracket or stop.
+var bullet = regexp.MustCompile(`^(?:[-*•·●○◦▪■►▶→>#~=_\s]+|\(?\d{1,2}[.)]+(?:\s+|$)|\(?[a-h]\)\s+)+`)
+
+// abbreviations end in a full stop that ends no sentence.
+var abbreviations = wordSet("ie eg i.e e.g nb n.b vs ex approx incl resp cf aka a.k.a")
+
+// split cuts a text into sentences. Bold and italic letters become plain ones.
+func split(text string) []passage {
+	var passages []passage
+	for _, line := range unwrap(strings.Split(norm.NFKC.String(tidier.Replace(text)), "\n")) {
+		for opens := true; line != ""; opens = false {
+			line = line[len(bullet.FindString(line)):]
+			end := sentenceEnd(line)
+			if text := strings.TrimSpace(line[:end]); strings.ContainsFunc(text, isContent) {
+				passages = append(passages, passage{text, opens})
+			}
+			line = strings.TrimSpace(line[end:])
+		}
+	}
+	return passages
+}
+
+func isContent(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// leadsOn holds the words that cannot end a sentence or a heading.
+var leadsOn = wordSet("the a an of in on to by and or is are be that which must with at from than along between each every")
+
+// unwrap joins the lines that belong to one sentence: those that were wrapped,
+// and those of a list of digit sets.
+func unwrap(lines []string) []string {
+	var joined []string
+	var run []string
+	for _, line := range lines {
+		line = strings.TrimSpace(line)
+		if len(run) > 0 && !continues(run[len(run)-1], line) {
+			joined, run = append(joined, strings.Join(run, " ")), nil
+		}
+		if line != "" {
+			run = append(run, line)
+		}
+	}
+	return append(joined, strings.Join(run, " "))
+}
+
+func continues(before, line string) bool {
+	if line == "" || bullet.MatchString(line) || strings.ContainsAny(before[len(before)-1:], ".!?") {
+		return false
+	}
+	first, _ := utf8.DecodeRuneInString(line)
+	last := before[strings.LastIndexByte(before, ' ')+1:]
+	const wrapped = 30 // a shorter line was ended on purpose
+	return leadsOn[last] || strings.HasSuffix(last, ",") || first == '{' || first == '[' ||
+		unicode.IsLower(first) && len(before) > wrapped && strings.ContainsFunc(before, unicode.IsUpper)
+}
+
+// sentenceEnd is the length of the first sentence of a line.
+func sentenceEnd(line string) int {
+	for i := 0; i < len(line); i++ {
+		if !strings.ContainsRune(".!?", rune(line[i])) {
+			continue
+		}
+		end := i + 1
+		for end < len(line) && strings.ContainsRune(`.!)"'`, rune(line[end])) {
+			end++
+		}
+		start := strings.LastIndexAny(line[max(0, i-12):i], " (") + max(0, i-12) + 1
+		word := strings.ToLower(line[min(start, i):i])
+		if i <= 12 && !strings.ContainsAny(line[:i], " (") {
+			word = strings.ToLower(line[:i])
+		}
+		next, _ := utf8.DecodeRuneInString(line[end:])
+		switch {
+		case line[i] == '?' && !strings.ContainsFunc(word, isContent), abbreviations[word]:
+		case next == ' ', unicode.IsUpper(next) && len(word) > 1:
+			return end
+		}
+		i = end - 1
+	}
+	return len(line)
+}
+
+func wordSet(words string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(words) {
+		set[word] = true
+	}
+	return set
+}

@@ -1,0 +1,159 @@
+package statements
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/gridlint/gridlint/model"
+)
+
+// token is a word in its dictionary form, a number or a sign.
+type token struct {
+	word  string
+	class class
+	// raw is the word as it was written, in lower case.
+	raw string
+	// number is a number's value, or the side of a square size such as 3x3.
+	number int
+	cell   model.Cell
+	// soft is set on a word that a pattern may pass over.
+	soft bool
+	// meant is the key word that raw was taken to be a misspelling of.
+	meant string
+}
+
+type class int
+
+const (
+	classWord class = iota
+	classNumber
+	classSize
+	classCell
+)
+
+var contractions = strings.NewReplacer(
+	"i.e.", " ie ", "i.e", " ie ", "ie.", "ie ", "e.g.", " eg ", "e.g", " eg ", "n.b.", " nb ",
+	"can't", "can not", "won't", "will not", "cannot", "can not", "n't", " not", "'re ", " are ", "it's", "it is",
+	"there's", "there is", "'s", "", "(s)", "", "and/or", "or", "&", " and ", "/", " or ", "=", " equal ",
+	">=", " at least ", "≥", " at least ",
+)
+
+// tokenize turns a sentence into tokens. A sign that it does not know stays
+// as a word, which no pattern will account for.
+func (g *grammar) tokenize(sentence string) []token {
+	text := []rune(contractions.Replace(strings.ToLower(strings.TrimFunc(sentence, isOrnament))))
+	var tokens []token
+	for i := 0; i < len(text); {
+		end := i + 1
+		switch r := text[i]; {
+		case isContent(r):
+			for end < len(text) && isContent(text[end]) {
+				end++
+			}
+			tokens = append(tokens, g.word(string(text[i:end])))
+		case r == '-' && i > 0 && end < len(text) && isContent(text[i-1]) && isContent(text[end]) &&
+			!(unicode.IsDigit(text[i-1]) && unicode.IsDigit(text[end])):
+		case r == '-' && end < len(text) && unicode.IsDigit(text[end]) && (len(tokens) == 0 || tokens[len(tokens)-1].class != classNumber):
+			tokens = append(tokens, token{word: "minus"})
+		case r == '?' && end == len(text) && i > 0 && isContent(text[i-1]):
+		case strings.ContainsRune("([{", r):
+			tokens = append(tokens, token{word: "("})
+		case strings.ContainsRune(")]}", r):
+			tokens = append(tokens, token{word: ")"})
+		case !unicode.IsSpace(r) && !strings.ContainsRune(`.!"'*_`, r):
+			tokens = append(tokens, token{word: string(r)})
+		}
+		i = end
+	}
+	return soften(g.fold(joinNumbers(tokens)))
+}
+
+func isOrnament(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.So, r) || r == '\u200d' }
+
+// word looks up a run of letters and digits.
+func (g *grammar) word(raw string) token {
+	t := token{word: raw, raw: raw}
+	if n := slices.Index(numberWords, raw); n >= 0 {
+		t.word = strconv.Itoa(n)
+	}
+	if n, err := strconv.Atoi(t.word); err == nil {
+		t.class, t.number = classNumber, n
+		return t
+	}
+	if !strings.ContainsFunc(raw, unicode.IsDigit) {
+		t.word, t.meant = g.lemma(raw)
+		return t
+	}
+	if cell, err := model.ParseCell(raw); err == nil {
+		t.class, t.cell = classCell, cell
+	}
+	if a, b, _ := strings.Cut(raw, "x"); isNumber(a) && isNumber(b) {
+		return size(a, b)
+	}
+	return t
+}
+
+func isNumber(text string) bool {
+	_, err := strconv.ParseUint(text, 10, 8)
+	return err == nil
+}
+
+func size(a, b string) token {
+	t := token{word: a + "x" + b, class: classSize}
+	if a == b {
+		t.number, _ = strconv.Atoi(a)
+	}
+	return t
+}
+
+// joinNumbers makes one token of "3 x 3" and "3 by 3", and reads "1-9" as "1 to 9".
+func joinNumbers(tokens []token) []token {
+	for i := 1; i+1 < len(tokens); i++ {
+		if tokens[i-1].class != classNumber || tokens[i+1].class != classNumber || !isNumber(tokens[i+1].raw) {
+			continue
+		}
+		switch tokens[i].word {
+		case "x", "by":
+			tokens = slices.Replace(tokens, i-1, i+2, size(tokens[i-1].word, tokens[i+1].word))
+		case "-", "through", "~":
+			tokens[i].word = "to"
+		}
+	}
+	return tokens
+}
+
+// fold replaces each idiom with its plain words, until none is left.
+func (g *grammar) fold(tokens []token) []token {
+	for i := 0; i < len(tokens); i++ {
+		for _, idiom := range g.idioms[tokens[i].word] {
+			if !startsWith(tokens[i:], idiom.from) {
+				continue
+			}
+			var plain []token
+			for _, word := range idiom.to {
+				plain = append(plain, token{word: word})
+			}
+			tokens = slices.Replace(tokens, i, i+len(idiom.from), plain...)
+			i = max(i-3, -1)
+			break
+		}
+	}
+	return tokens
+}
+
+func startsWith(tokens []token, words []string) bool {
+	return len(tokens) >= len(words) &&
+		slices.EqualFunc(tokens[:len(words)], words, func(t token, word string) bool { return t.word == word })
+}
+
+// soften marks the words that change no rule. "Not all" and "not always" do.
+func soften(tokens []token) []token {
+	negated := false
+	for i, t := range tokens {
+		tokens[i].soft = softWords[t.word] && !(negated && sweepingWords[t.word])
+		negated = t.word == "not" || negated && (t.word == "be" || tokens[i].soft)
+	}
+	return tokens
+}

@@ -1,0 +1,249 @@
+package statements
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gridlint/gridlint/model"
+)
+
+// Things that a clause can be about, besides the forms of mark.
+const (
+	formAny        Form = "any"        // whatever the clause names
+	formHouses     Form = "houses"     // rows, columns or boxes
+	formNeighbours Form = "neighbours" // cells that share an edge
+	formKnight     Form = "knight"     // cells a knight's move apart
+	formKing       Form = "king"       // cells that touch at a corner
+	formPosition   Form = "position"   // cells at one place in their boxes
+	formSquares    Form = "squares"    // every 2x2
+)
+
+// topic is what a clause is about.
+type topic struct {
+	Subject
+	// name is the rule that the text calls it by.
+	name *name
+	// pointed is set by "these" or "such": the marks spoken of before.
+	pointed bool
+	// diagonals says which of the two are meant, if the text does.
+	diagonals []model.Kind
+}
+
+// bare reports whether nothing tells the marks from others of their form.
+func (t topic) bare() bool {
+	return len(t.Colors) == 0 && t.Style == "" && t.Letter == "" && len(t.diagonals) == 0 && (t.name == nil || t.name.noun) &&
+		t.Form != Cells
+}
+
+// sameMarks reports whether two topics pick the same marks.
+func (t topic) sameMarks(other topic) bool {
+	return t.Form == other.Form && slices.Equal(t.Colors, other.Colors) && t.Shade == other.Shade && t.Style == other.Style &&
+		t.Letter == other.Letter && slices.Equal(t.Cells, other.Cells) && slices.Equal(t.Rows, other.Rows) &&
+		slices.Equal(t.Columns, other.Columns) && slices.Equal(t.diagonals, other.diagonals) &&
+		(t.Form != Line || len(t.Colors) > 0 || t.Style != "" || t.name == other.name)
+}
+
+// covers reports whether the topic's marks include all of another's.
+func (t topic) covers(other topic) bool {
+	return t.Form == other.Form && (t.Style == "" || other.Style == "" || t.Style == other.Style) &&
+		(t.Letter == "" || strings.Contains(t.Letter, other.Letter)) &&
+		(len(t.Colors) == 0 || slices.ContainsFunc(other.Colors, func(c string) bool { return slices.Contains(t.Colors, c) }))
+}
+
+// merged joins two mentions of the same marks. It fails if they disagree.
+func (t topic) merged(other topic) (topic, bool) {
+	if t.Form == Line && (other.Form == Thermometer || other.Form == Arrow || other.Form == Diagonal) {
+		t, other = other, t
+	}
+	ok := t.Form == other.Form || other.Form == Line && other.name == nil && (t.Form == Thermometer || t.Form == Arrow || t.Form == Diagonal)
+	if len(t.Colors) == 0 {
+		t.Colors, t.Shade = other.Colors, other.Shade
+	} else if len(other.Colors) > 0 && !slices.Equal(t.Colors, other.Colors) {
+		ok = false
+	}
+	if t.name == nil || t.name.noun && other.name != nil {
+		t.name = other.name
+	} else if other.name != nil && !other.name.noun && !t.name.fits(other.name.kind) {
+		ok = false
+	}
+	if t.Style == "" {
+		t.Style = other.Style
+	}
+	if len(t.diagonals) == 0 {
+		t.diagonals = other.diagonals
+	}
+	return t, ok && t.Letter == other.Letter && slices.Equal(t.Cells, other.Cells) && (other.Style == "" || t.Style == other.Style)
+}
+
+// mention is a noun phrase that names marks, such as "a thick green whisper line".
+type mention struct {
+	topic
+	end int
+}
+
+var (
+	nouns = map[string]Form{
+		"line": Line, "loop": Line, "thermometer": Thermometer, "arrow": Arrow, "cage": Cage, "dot": Dot,
+		"circle": Circle, "square": Square, "diamond": Diamond, "diagonal": Diagonal, "x": Letter, "v": Letter, "xv": Letter,
+		"cell": Shading, "region": Shading, "area": Shading, "box": Shading, "inequality": Sign,
+	}
+	styles = map[string]string{
+		"thick": "thick", "thin": "thin", "dashed": "dashed", "solid": "solid", "large": "large", "small": "small",
+		"filled": "filled", "shaded": "filled", "opaque": "filled", "hollow": "hollow", "empty": "hollow",
+	}
+	diagonalWords = map[string][]model.Kind{
+		"positive": {model.PositiveDiagonal}, "negative": {model.NegativeDiagonal},
+		"both": {model.PositiveDiagonal, model.NegativeDiagonal},
+	}
+	pointers = wordSet("this these those such that the")
+	// epithets say nothing of which marks are meant. Those in tails follow the noun.
+	epithets = wordSet("given kropki coloured main long major either a an each every any individual single (")
+	tails    = wordSet("clue sign mark shape line pair")
+)
+
+// mentionsAt lists the mentions that start at a token, longest first.
+func (m *matcher) mentionsAt(start int) []mention {
+	found, done := m.mentions[start]
+	if !done {
+		found = mentionsOf(m.tokens, start)
+		slices.Reverse(found)
+		m.mentions[start] = found
+	}
+	return found
+}
+
+func mentionsOf(tokens []token, at int) (found []mention) {
+	var t topic
+	coloured := false
+	for start := at; at < len(tokens); at++ {
+		word := tokens[at].word
+		if n := nameAt(tokens[at:]); n != nil && (t.name == nil || t.name.fits(n.kind)) && !n.noun {
+			t.name, t.Named, t.Form = n, true, n.form
+			at += len(n.words) - 1
+			if !n.adjective {
+				found = withTails(found, t, tokens, at+1)
+			}
+			continue
+		}
+		if form, ok := nouns[word]; ok {
+			if t, ok := t.withNoun(word, form, coloured); ok {
+				found = withTails(found, t, tokens, at+1)
+			}
+			return found
+		}
+		switch {
+		case t.describe(tokens, at):
+			coloured = coloured || word == "shaded" || isColor(word)
+		case pointers[word]:
+			t.pointed = true
+		case diagonalWords[word] != nil:
+			t.diagonals = diagonalWords[word]
+		case word == "2" && at+1 < len(tokens) && startsWithAny(tokens[at+1:], "main", "long", "given", "diagonal"):
+			t.diagonals = diagonalWords["both"]
+		case epithets[word] && (at > start || word != "("), word == ")" && at > start:
+			coloured = coloured || word == "coloured"
+		default:
+			return found
+		}
+	}
+	return found
+}
+
+func startsWithAny(tokens []token, words ...string) bool {
+	return len(tokens) > 0 && slices.Contains(words, tokens[0].word)
+}
+
+func isColor(word string) bool { return colorSet[word] }
+
+var colorSet = wordSet(strings.Join(ColorWords(), " "))
+
+// describe takes a word of colour or style, or the "or" between two colours.
+func (t *topic) describe(tokens []token, at int) bool {
+	switch word := tokens[at].word; {
+	case isColor(word):
+		t.Colors = append(slices.Clone(t.Colors), word)
+	case (word == "light" || word == "dark") && at+1 < len(tokens) && isColor(tokens[at+1].word):
+		t.Shade = word
+	case styles[word] != "" && (t.Style == "" || t.Style == styles[word]):
+		t.Style = styles[word]
+	default:
+		return (word == "or" || word == "and") && len(t.Colors) > 0 && at+1 < len(tokens) && isColor(tokens[at+1].word)
+	}
+	return true
+}
+
+// withNoun completes a topic. "Cell" and "region" are marks only when coloured or named.
+func (t topic) withNoun(word string, form Form, coloured bool) (topic, bool) {
+	switch {
+	case form != Diagonal && t.diagonals != nil:
+		return t, false
+	case t.name != nil && (form == Line && t.Form == Thermometer || form == Circle && t.Form == Corner || word == "cell" && t.Form == Letter):
+	case t.name != nil && t.Form != form && !(t.Form == Shading && form != Line):
+		return t, false
+	case form == Shading:
+		t.Form, t.Style = form, ""
+		return t, (coloured || t.name != nil) && !slices.Contains(t.Colors, "white")
+	case form == Letter:
+		t.Form, t.Letter, t.Colors = form, strings.ToUpper(word), nil
+	default:
+		t.Form = form
+		if t.name == nil {
+			t.name = nounNames[form]
+		}
+		if form == Cage && t.Style == "dashed" {
+			t.Style = ""
+		}
+	}
+	return t, true
+}
+
+// withTails adds a mention, and the longer ones that go on with "clue",
+// "in the grid" or "(marked in blue)".
+func withTails(found []mention, t topic, tokens []token, at int) []mention {
+	for {
+		found = append(found, mention{t, at})
+		rest := tokens[at:]
+		switch {
+		case len(rest) == 0:
+			return found
+		case tails[rest[0].word] && (rest[0].word != "line" || t.Form == Diagonal || t.Form == Thermometer || t.Form == Arrow):
+			at++
+		case startsWith(rest, []string{"in", "the", "grid"}), startsWith(rest, []string{"in", "this", "grid"}):
+			at += 3
+		default:
+			described, end := t.withAfterthought(tokens, at)
+			if end == at {
+				return found
+			}
+			t, at = described, end
+		}
+	}
+}
+
+// withAfterthought takes "(green)", "(the blue line)" or "marked in blue".
+func (t topic) withAfterthought(tokens []token, at int) (topic, int) {
+	end, open := at, tokens[at].word == "("
+	if open {
+		end++
+	}
+	for end < len(tokens) && (startsWithAny(tokens[end:], "given", "in", "coloured") || open && startsWithAny(tokens[end:], "the", "a", "by", "with", "as")) {
+		end++
+	}
+	if len(t.Colors) > 0 || !open && end == at {
+		return t, at
+	}
+	for end < len(tokens) && t.describe(tokens, end) {
+		end++
+	}
+	if open && startsWithAny(tokens[end:], "line") {
+		end++
+	}
+	switch {
+	case len(t.Colors) == 0 && !(open && end == at+2 && tokens[at+1].word == "given"):
+	case open && startsWithAny(tokens[end:], ")"):
+		return t, end + 1
+	case !open && (end == len(tokens) || nouns[tokens[end].word] == ""):
+		return t, end
+	}
+	return t, at
+}

@@ -1,0 +1,198 @@
+package statements
+
+import "strings"
+
+// synonyms lists, a line each, a word of the grammar and those that stand for it.
+// Plurals and the endings -ed and -ing need no entry.
+//
+// "Value" is a digit: where it means something else, as under doublers, the
+// sentence that says so is unread.
+const synonyms = `
+digit number value numeral integer entry entries
+sum total add totalling totalled summing summed
+be is are was been being
+contain have has hold include including having
+show give indicate represent display denote tell specify specifies signify signifies provide mean
+given shown indicated marked displayed provided written specified stated listed drawn printed labelled labeled designated depicted noted
+join separate connect link attach
+own corresponding respective associated relevant
+adjacent neighbouring neighboring adjoining successive contiguous
+neighbour neighbor
+in inside within into
+on along upon onto
+same identical matching
+different distinct unique differing
+repeat duplicate repetition recur
+increase ascend rise grow climb
+decrease descend fall
+larger greater higher bigger taller
+smaller lower lesser shorter
+largest greatest highest biggest
+smallest lowest
+large big
+small tiny
+middle centre center central midpoint medium mid
+box block nonet
+border boundary boundaries
+set group string run series collection
+segment section portion stretch
+appear occur occurring found
+place put write insert
+divide split break broken cut partition
+may can could might
+must should shall will
+allow permit permitted permitting
+normal standard classic regular usual ordinary traditional conventional classical
+apply applies applied
+rule constraint restriction
+grid puzzle board
+thermometer thermo
+double twice
+orthogonally orthogonal
+diagonally
+direction way
+toward towards
+forward forwards
+backward backwards
+downward downwards down
+tip
+top upper
+surround around
+palindrome palindromic
+entropic entropy
+modular modulo mod
+irregular jigsaw
+grey gray silver
+purple violet indigo
+pink magenta fuchsia
+lavender lilac mauve
+gold golden
+teal turquoise cyan aqua
+peach salmon
+beige tan
+green lime
+blue navy
+light pale
+dashed dotted
+colour color
+coloured colored highlighted tinted
+sign symbol
+x xs
+v vs
+xv xvs
+product multiply multiplies multiplied
+pill oval
+clear lift remove dispel disperse uncover reveal dissipate expose illuminate
+cover obscure shroud hide hidden conceal
+correct correctly
+copy copies copied
+eg ex
+ie viz namely
+nb
+through thru
+position location spot
+`
+
+// idioms lists, a line each, words in their dictionary forms and what replaces them.
+const idioms = `
+may not > not
+must not > not
+do not > not
+does > do
+never > not
+be not > not be
+not be allow to > not
+not contain to > neednot
+not need to > neednot
+need not > neednot
+not be require to > neednot
+contain to > must
+need to > must
+be require to > must
+be allow to > may
+at least > atleast
+no less than > atleast
+no smaller than > atleast
+larger than or equal to > atleast
+equal to or larger than > atleast
+for example > eg
+for instance > eg
+as an example > eg
+in other word > ie
+that be , > ie
+that be to say > ie
+each other > eachother
+1 another > eachother
+as well as > and
+sum up > sum
+sum together > sum
+nonrepeating > non repeat
+nonconsecutive > non consecutive
+antiknight > anti knight
+antiking > anti king
+question mark > ?
+left most > leftmost
+`
+
+var numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen")
+
+// softWords may stand anywhere in a phrase without changing its rule.
+var softWords = wordSet(`the a an must do each every any all always also then its their this these those such that which
+	whose strictly simply just individual additionally , ( )`)
+
+// sweepingWords are soft except after "not".
+var sweepingWords = wordSet("all each every always strictly just")
+
+// keyWords are mended when they are one slip away from a word of the text.
+var keyWords = strings.Fields(`thermometer knight arrow consecutive adjacent difference sudoku digit separated increase
+	diagonal palindrome repeat circle column contain orthogonally neighbouring neighboring necessarily possible
+	sandwiched indicated whisper renban kropki entropic standard between outside connected surrounding purple
+	segment direction number corner region normal attached`)
+
+// realWords are one slip from a key word, and mean something else.
+var realWords = wordSet(`night narrow marrow harrow barrow arrows repeal repent reheat defeat whisker whimper outsize
+	lumber numbed member cornet coroner legion reign formal norman corned crease constrain`)
+
+// lemma is the dictionary form of a word, and the key word that it misspells, if it does.
+func (g *grammar) lemma(raw string) (word, meant string) {
+	if word, known := g.stem(raw); known {
+		return word, ""
+	}
+	if len(raw) < 4 || realWords[raw] || realWords[strings.TrimSuffix(raw, "s")] {
+		return raw, ""
+	}
+	for _, key := range keyWords {
+		for _, form := range []string{key, key + "s"} {
+			if oneSlip(raw, form) {
+				word, _ := g.stem(key)
+				return word, form
+			}
+		}
+	}
+	return raw, ""
+}
+
+var endings = [][2]string{{"", ""}, {"s", ""}, {"es", ""}, {"d", ""}, {"ed", ""}, {"ing", ""}, {"ing", "e"}}
+
+func (g *grammar) stem(raw string) (string, bool) {
+	for _, ending := range endings {
+		if base, ok := strings.CutSuffix(raw, ending[0]); ok && (base == raw || len(base) > 2) {
+			if word, known := g.words[base+ending[1]]; known {
+				return word, true
+			}
+		}
+	}
+	return raw, false
+}
+
+// oneSlip reports whether two words differ by one letter added, dropped or
+// changed, or by two that changed places.
+func oneSlip(a, b string) bool {
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	return max(len(a), len(b)) == 1 || len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
+}
