@@ -67,6 +67,8 @@ type Mark struct {
 	// Tangled is set when the strokes meet, cross or branch, so that Paths is
 	// only the likeliest way to follow them.
 	Tangled bool
+	// Junctions are the cells in which they do.
+	Junctions []model.Cell
 	// Bulb is an Arrow's circle or pill.
 	Bulb []model.Cell
 
@@ -77,6 +79,8 @@ type Mark struct {
 	Hint model.Kind
 
 	Parts []*Mark
+	// Piece is set on a part of a declared clue's picture.
+	Piece bool
 	// Figures index the drawing, and include those of the Parts.
 	Figures []int
 }

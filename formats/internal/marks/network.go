@@ -105,7 +105,11 @@ func (f *finder) joinStrokes() {
 		m.Cells = Sorted(m.Cells)
 		for _, run := range runs {
 			m.Strokes = append(m.Strokes, g.path(run))
-			m.Tangled = m.Tangled || slices.ContainsFunc(run, func(n int) bool { return len(g.next[n]) > 2 })
+			for _, n := range run {
+				if len(g.next[n]) > 2 {
+					m.Tangled, m.Junctions = true, append(m.Junctions, g.cells[n])
+				}
+			}
 			m.Branches = m.Branches || len(g.next[run[0]]) > 2 || len(g.next[run[len(run)-1]]) > 2
 		}
 		for _, run := range g.chain(runs) {

@@ -3,9 +3,10 @@
 package reading
 
 import (
-	"cmp"
-	"strings"
+	"slices"
 
+	"github.com/gridlint/gridlint/formats/internal/marks"
+	"github.com/gridlint/gridlint/formats/internal/statements"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -17,20 +18,123 @@ type Options struct {
 	NotRules []string
 }
 
-// Apply reads a decoded puzzle in place.
+// Apply reads a decoded puzzle in place. What an earlier reading added is replaced.
 func Apply(p *model.Puzzle, o Options) {
-	owned := map[int]bool{}
-	for _, c := range p.Clues {
-		for _, i := range c.Marks {
-			owned[i] = true
+	p.SuppliedRules = o.Rules
+	join(p, statements.Read(p.Rules, statements.Options{Page: o.Rules, NotRules: o.NotRules, Title: p.Title, Author: p.Author}))
+}
+
+// statement is a statement with what has come of it.
+type statement struct {
+	statements.Statement
+	// found is set once the statement has met a mark.
+	found bool
+	// applied is set when it needs none.
+	applied bool
+}
+
+// reader holds one reading in progress.
+type reader struct {
+	*model.Puzzle
+	sentences []statements.Sentence
+	rules     []*statement
+	// silent is set when no text says anything of rules, and partial when some sentence was not understood.
+	silent, partial bool
+	// pencilRead is set when the pencil marks were taken for clues.
+	pencilRead bool
+
+	marks   []*marks.Mark
+	byShape map[marks.Shape][]*marks.Mark
+	// meanings says what each explained mark was taken for.
+	meanings map[*marks.Mark][]string
+	// reserved holds the marks that are part of a larger one that has a meaning.
+	reserved map[*marks.Mark]bool
+
+	// declared gives the index of the clue that a mark is the picture of.
+	declared map[*marks.Mark]int
+	// stated holds the declared clues that the text bears out.
+	stated map[int]bool
+	// known gives the index of the first clue with each key.
+	known map[string]int
+	// stored is the stored solution, if it fills the grid.
+	stored [][]int
+	region map[model.Cell]int
+	// doubts holds what was read in the likeliest of several ways, and idle the rules that have no clue.
+	doubts, idle tally
+	// touching holds the cells in which lines meet so that it matters which is which.
+	touching []model.Cell
+	// named holds the cells that the text gives a rule by name, in reading order.
+	named []model.Cell
+}
+
+func join(p *model.Puzzle, text statements.Text) {
+	forget(p)
+	r := &reader{
+		Puzzle: p, sentences: text.Sentences,
+		meanings: map[*marks.Mark][]string{}, reserved: map[*marks.Mark]bool{},
+		declared: map[*marks.Mark]int{}, stated: map[int]bool{},
+	}
+	p.Notices = append(p.Notices, text.Notices...)
+	r.readSentences()
+	r.silent = len(text.Statements) == 0 && !r.partial
+	if r.silent && !p.ByConvention && len(p.Drawing) == 0 {
+		return
+	}
+	r.readGrid(text.Statements)
+	r.marks = marks.Find(p)
+	if p.ByConvention = r.silent && (p.ByConvention || len(r.marks) > 0); p.ByConvention {
+		text.Statements = conventions(p.Grid)
+	}
+	for _, s := range text.Statements {
+		r.rules = append(r.rules, &statement{Statement: s})
+	}
+	r.addDeclared()
+	r.bind()
+	r.settleDeclared()
+	r.listLeftovers()
+	p.Assumed = append(p.Assumed, r.doubts.list()...)
+}
+
+// readingNotices are the notices that a reading gives, as opposed to a decoder.
+var readingNotices = []model.NoticeCode{
+	model.RuleNotStated, model.RuleWithoutClue, model.NameContradictsRule, model.MisspeltRule,
+	model.RulesDiffer, model.CageRepeatsUnstated, model.LinesTouch,
+}
+
+// forget takes out what an earlier reading added. The playing area stays.
+func forget(p *model.Puzzle) {
+	p.Clues = slices.DeleteFunc(p.Clues, func(c model.Clue) bool { return c.Read })
+	for i, c := range p.Clues {
+		p.Clues[i].Borrowed, p.Clues[i].Loose = false, c.Loose && !c.Borrowed
+	}
+	p.Unread = slices.DeleteFunc(p.Unread, func(u model.Unread) bool { return u.Kind != model.PartKey })
+	p.Notices = slices.DeleteFunc(p.Notices, func(n model.Notice) bool { return slices.Contains(readingNotices, n.Code) })
+	p.Assumed, p.Readings = nil, nil
+}
+
+func (r *reader) readSentences() {
+	for _, s := range r.sentences {
+		if s.Meaning == "" {
+			r.partial = true
+			r.Unread = append(r.Unread, model.Unread{Kind: model.PartSentence, Text: s.Text})
+		} else {
+			r.Readings = append(r.Readings, model.Reading{Kind: model.PartSentence, Text: s.Text, Meaning: s.Meaning})
 		}
 	}
-	for i, f := range p.Drawing {
-		if !owned[i] {
-			p.Unread = append(p.Unread, model.Unread{Kind: model.PartMark, Text: string(f.Form), Cells: f.Cells})
-		}
+}
+
+// sentence is the text that a statement came from.
+func (r *reader) sentence(s *statement) string {
+	if r.silent || s.Sentence < 0 || s.Sentence >= len(r.sentences) {
+		return ""
 	}
-	if text := strings.TrimSpace(cmp.Or(o.Rules, p.Rules)); text != "" {
-		p.Unread = append(p.Unread, model.Unread{Kind: model.PartSentence, Text: text})
-	}
+	return r.sentences[s.Sentence].Text
+}
+
+func (r *reader) notice(code model.NoticeCode, message string, cells ...model.Cell) {
+	r.Notices = append(r.Notices, model.Notice{Code: code, Message: message, Cells: cells})
+}
+
+func (r *reader) noticed(code model.NoticeCode) bool {
+	return slices.ContainsFunc(r.Notices, func(n model.Notice) bool { return n.Code == code })
 }

@@ -1,0 +1,234 @@
+package reading
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gridlint/gridlint/formats/internal/marks"
+	"github.com/gridlint/gridlint/formats/internal/statements"
+	"github.com/gridlint/gridlint/model"
+)
+
+// formShapes lists the shapes that a form can mean, the likeliest first.
+var formShapes = map[statements.Form][]marks.Shape{
+	statements.Line:        {marks.Line, marks.Diagonal},
+	statements.Thermometer: {marks.Thermometer},
+	statements.Arrow:       {marks.Arrow},
+	statements.Cage:        {marks.Cage, marks.Shading},
+	statements.Dot:         {marks.Dot, marks.Circle},
+	statements.Letter:      {marks.Letter, marks.Dot},
+	statements.Sign:        {marks.Sign},
+	statements.Circle:      {marks.Circle},
+	statements.Square:      {marks.Square, marks.Shading},
+	statements.Diamond:     {marks.Diamond},
+	statements.Corner:      {marks.Corner},
+	statements.Shading:     {marks.Shading, marks.Square, marks.Circle, marks.Cage},
+	statements.Outside:     {marks.Outside},
+	statements.Diagonal:    {marks.Diagonal, marks.Line, marks.Shading},
+}
+
+// kindShapes overrides the form for the rules that have only one picture.
+var kindShapes = map[model.Kind][]marks.Shape{
+	model.Thermometer: {marks.Thermometer}, model.SlowThermometer: {marks.Thermometer},
+	model.Arrow:   {marks.Arrow},
+	model.Between: {marks.Span, marks.Line}, model.DoubleArrow: {marks.Span, marks.Line}, model.Lockout: {marks.Span, marks.Line},
+	model.LittleKiller: {marks.Slanted},
+	model.Compass:      {marks.Label},
+	model.Inequality:   {marks.Sign},
+}
+
+// shapesOf lists the shapes that a statement may be about, the likeliest first.
+func shapesOf(s *statement) []marks.Shape {
+	switch form := s.Subject.Form; {
+	case form == statements.Whole, form == statements.Cells:
+		return nil
+	case kindShapes[s.Kind] != nil:
+		return kindShapes[s.Kind]
+	case s.Kind == model.Quadruple && form != statements.Cage:
+		return []marks.Shape{marks.Corner}
+	case s.Kind == model.Candidates && len(s.Digits) == 0:
+		return []marks.Shape{marks.Label}
+	case s.Kind.Shape() == model.ShapeEdge && form == statements.Circle:
+		return []marks.Shape{marks.Dot}
+	case s.Decoration && form == statements.Letter:
+		return []marks.Shape{marks.Label, marks.Letter}
+	}
+	return formShapes[s.Subject.Form]
+}
+
+// bindingOrder has the marks that are made of others before their parts.
+var bindingOrder = []marks.Shape{
+	marks.Arrow, marks.Span, marks.Thermometer, marks.Diagonal, marks.Line, marks.Cage, marks.Shading,
+	marks.Circle, marks.Square, marks.Diamond, marks.Corner, marks.Dot, marks.Letter, marks.Sign,
+	marks.Label, marks.Outside, marks.Slanted,
+}
+
+// mostShapes is the length of the longest list of shapes.
+const mostShapes = 4
+
+// bind turns statements and marks into clues.
+func (r *reader) bind() {
+	r.byShape = map[marks.Shape][]*marks.Mark{}
+	for _, m := range r.marks {
+		r.byShape[m.Shape] = append(r.byShape[m.Shape], m)
+		// A sentence that was not understood may be about the whole mark.
+		if _, declared := r.declared[m]; declared || r.partial && m.Shape != marks.Span {
+			r.reserve(m)
+		}
+	}
+	r.findSigns()
+	for _, s := range r.rules {
+		r.bindUnmarked(s)
+	}
+	for choice := range mostShapes {
+		r.round(choice, func(m *marks.Mark) bool {
+			return !r.reserved[m] && (choice == 0 || !r.silent && !r.explained(m))
+		})
+	}
+	if !r.silent {
+		r.round(0, func(m *marks.Mark) bool { return r.reserved[m] })
+	}
+	for _, s := range r.rules {
+		r.bindPencil(s)
+		r.noteIdle(s)
+	}
+}
+
+// round offers some marks to the statements that have yet to find any, each
+// looking at one of its choices of shape.
+func (r *reader) round(choice int, offered func(*marks.Mark) bool) {
+	rivals := map[marks.Shape][]*statement{}
+	for _, s := range r.rules {
+		if shapes := shapesOf(s); !s.found && choice < len(shapes) && (s.Kind != "" || s.Decoration) {
+			rivals[shapes[choice]] = append(rivals[shapes[choice]], s)
+		}
+	}
+	for _, shape := range bindingOrder {
+		if len(rivals[shape]) == 0 {
+			continue
+		}
+		pool := slices.DeleteFunc(slices.Clone(r.byShape[shape]), func(m *marks.Mark) bool { return !offered(m) })
+		for _, c := range r.share(rivals[shape], r.withoutPlainLines(pool)) {
+			for _, s := range c.statements {
+				r.apply(s, c.marks, c.doubtful || choice > 0 && shape != marks.Shading || r.nearMiss(c))
+			}
+		}
+	}
+}
+
+// nearMiss reports whether a claim has taken parts of larger marks, or could have meant them too.
+func (r *reader) nearMiss(c *claim) bool {
+	if len(c.marks) == 0 {
+		return false
+	}
+	return r.reserved[c.marks[0]] || c.general() && slices.ContainsFunc(r.byShape[c.marks[0].Shape], func(m *marks.Mark) bool { return r.reserved[m] })
+}
+
+// withoutPlainLines drops the thermometers and spans that are only a line of
+// another rule that happens to meet a circle.
+func (r *reader) withoutPlainLines(pool []*marks.Mark) []*marks.Mark {
+	if len(pool) == 0 || pool[0].Shape != marks.Thermometer && pool[0].Shape != marks.Span {
+		return pool
+	}
+	var plain, own []string
+	for _, s := range r.rules {
+		switch shapes := shapesOf(s); {
+		case len(shapes) == 0:
+		case shapes[0] == marks.Line && len(s.Subject.Colors) == 0:
+			plain = append(plain, r.usual(s)...)
+		case shapes[0] == marks.Line:
+			plain = append(plain, s.Subject.Colors...)
+		case shapes[0] == pool[0].Shape:
+			own = append(own, s.Subject.Colors...)
+		}
+	}
+	plain, own = slices.Compact(slices.Sorted(slices.Values(plain))), slices.Compact(slices.Sorted(slices.Values(own)))
+	isPlain := func(m *marks.Mark) bool {
+		_, declared := r.declared[m]
+		fit := bestFit(m, plain)
+		return !declared && marks.Name(m.Color) != "grey" && fit > goodFit && fit > bestFit(m, own)
+	}
+	if kept := slices.DeleteFunc(slices.Clone(pool), isPlain); len(kept) > 0 {
+		return kept
+	}
+	return pool
+}
+
+func (r *reader) reserve(m *marks.Mark) {
+	for _, part := range m.Parts {
+		r.reserved[part] = true
+	}
+}
+
+// apply gives a statement's meaning to some marks.
+func (r *reader) apply(s *statement, some []*marks.Mark, doubtful bool) {
+	var drawn []*marks.Mark
+	for _, m := range some {
+		switch i, declared := r.owner(m); {
+		case s.Subject.Form == statements.Diagonal && !r.onDiagonal(s, m):
+		case declared && r.agrees(s, r.Clues[i]):
+			s.found, r.stated[i] = true, true
+			r.explain(m, r.Clues[i].String())
+			r.noteRepeats(s)
+		case s.Decoration:
+			s.found = true
+			r.explain(m, "decoration")
+		default:
+			drawn = append(drawn, m)
+		}
+	}
+	for _, b := range r.build(s, drawn) {
+		s.found = true
+		b.doubtful = b.doubtful || doubtful
+		r.adopt(s, b)
+	}
+}
+
+func (r *reader) explain(m *marks.Mark, meaning string) {
+	if list := r.meanings[m]; len(list) < mostMeanings && !slices.Contains(list, meaning) {
+		r.meanings[m] = append(list, meaning)
+	}
+	r.reserve(m)
+	for _, part := range m.Parts {
+		if _, known := r.meanings[part]; !known {
+			r.meanings[part] = nil
+		}
+	}
+}
+
+// mostMeanings is the most clues that are listed for one mark.
+const mostMeanings = 8
+
+// explained reports whether a mark has a meaning, as a whole, as a part, or part by part.
+func (r *reader) explained(m *marks.Mark) bool {
+	_, known := r.meanings[m]
+	return known || len(m.Parts) > 0 && !slices.ContainsFunc(m.Parts, func(part *marks.Mark) bool { return !r.explained(part) })
+}
+
+// noteRepeats notes that a killer cage bans repeats only by convention.
+func (r *reader) noteRepeats(s *statement) {
+	if s.Kind == model.Killer && repeatsUnstated(s) && !r.noticed(model.CageRepeatsUnstated) {
+		r.notice(model.CageRepeatsUnstated, "The rules do not say whether digits may repeat in a cage.")
+	}
+}
+
+// noteIdle notes a statement that found nothing to be about.
+func (r *reader) noteIdle(s *statement) {
+	if s.found || s.applied || r.silent || s.Kind == "" {
+		return
+	}
+	switch text := r.sentence(s); {
+	case s.Subject.Form == statements.Diagonal, shapesOf(s) == nil:
+		r.unreadSentence(text)
+	case !slices.ContainsFunc(r.rules, func(other *statement) bool { return other.found && other.Kind == s.Kind && other.Sentence == s.Sentence }):
+		r.idle.add(model.PartSentence, fmt.Sprintf("The rules text describes a clue that the grid does not have: %.80q.", text))
+	}
+}
+
+// unreadSentence takes back a sentence that was understood but cannot be applied.
+func (r *reader) unreadSentence(text string) {
+	if !slices.ContainsFunc(r.Unread, func(u model.Unread) bool { return u.Text == text }) {
+		r.Unread = append(r.Unread, model.Unread{Kind: model.PartSentence, Text: text})
+	}
+	r.Readings = slices.DeleteFunc(r.Readings, func(read model.Reading) bool { return read.Text == text })
+}

@@ -1,0 +1,136 @@
+package reading
+
+import (
+	"slices"
+
+	"github.com/gridlint/gridlint/formats/internal/marks"
+	"github.com/gridlint/gridlint/formats/internal/statements"
+	"github.com/gridlint/gridlint/model"
+)
+
+// cageClues puts a rule of a set of cells on a mark.
+func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
+	c, ok := model.Clue{Kind: s.Kind}, true
+	// spelt is set when the rule accounts for the mark's text.
+	spelt := true
+	switch s.Kind {
+	case model.Killer, model.SumCage, model.ProductCage:
+		if c.Value, ok = valueOf(s, m, 0); s.NoTotal || m.Text == "" && !ok {
+			c.Value, c.Blank, spelt, ok = 0, true, false, true
+		}
+		if c.Blank && m.Text != "" && r.explained(m) && r.hasKiller(m) {
+			return oneWay(m)
+		}
+		ok = ok && (m.Shape != marks.Shading || !c.Blank || s.NoTotal)
+	case model.LookAndSay:
+		c.Digits, ok = r.digitsOn(m)
+		ok = ok && len(c.Digits)%2 == 0
+	case model.Quadruple:
+		c.Digits, ok = r.digitsOn(m)
+		ok = ok && len(c.Digits) > 0 && len(c.Digits) <= max(4, len(m.Cells))
+	case model.MagicSquare:
+		ok, spelt = isSquare(m.Cells), false
+	default:
+		spelt = false
+	}
+	if !ok {
+		return binding{}
+	}
+	b := binding{marks: []*marks.Mark{m}, partial: m.Text != "" && !spelt}
+	for _, sets := range r.cellSets(m) {
+		if s.Full && slices.ContainsFunc(sets, func(set []model.Cell) bool { return len(marks.Sorted(set)) != r.digitCount() }) {
+			continue
+		}
+		var clues []model.Clue
+		for _, set := range sets {
+			c.Cells = marks.Sorted(set)
+			clues = append(clues, r.asDiagonal(c))
+		}
+		b.ways = append(b.ways, clues)
+	}
+	if s.Kind == model.ProductCage {
+		b.ways = r.withRepeatsRule(s, b)
+	}
+	return b
+}
+
+// hasKiller reports whether a cage has been read as a killer cage with its total.
+func (r *reader) hasKiller(m *marks.Mark) bool {
+	total, ok := numberOn(m)
+	_, known := r.known[model.Clue{Kind: model.Killer, Cells: m.Cells, Value: total}.Key()]
+	return ok && known
+}
+
+// withRepeatsRule adds to a binding's first way what the text says on repeats
+// in its cages. If it says nothing, both are honest readings.
+func (r *reader) withRepeatsRule(s *statement, b binding) [][]model.Clue {
+	if len(b.ways) == 0 || s.Repeats == statements.RepeatsAllowed {
+		return b.ways
+	}
+	free := b.ways[0]
+	strict := slices.Clone(free)
+	for _, m := range b.marks {
+		if !r.inOneHouse(m.Cells) && (m.Shape == marks.Cage || s.Repeats == statements.RepeatsBanned) {
+			strict = append(strict, model.Clue{Kind: model.Killer, Cells: m.Cells, Blank: true})
+		}
+	}
+	if s.Repeats == statements.RepeatsBanned || len(strict) == len(free) {
+		return [][]model.Clue{strict}
+	}
+	return [][]model.Clue{strict, free}
+}
+
+// inOneHouse reports whether the grid itself forbids repeats among some cells.
+func (r *reader) inOneHouse(cells []model.Cell) bool {
+	if r.region == nil {
+		r.region = marks.Regions(r.Grid)
+	}
+	row, column, region := !r.FreeLines, !r.FreeLines, true
+	for _, c := range cells {
+		row, column = row && c.Row == cells[0].Row, column && c.Column == cells[0].Column
+		region = region && r.region[c] > 0 && r.region[c] == r.region[cells[0]]
+	}
+	return row || column || region
+}
+
+// isSquare reports whether cells, in reading order, fill a square.
+func isSquare(cells []model.Cell) bool {
+	first, last := cells[0], cells[len(cells)-1]
+	side := last.Row - first.Row + 1
+	return side > 2 && len(cells) == side*side && !slices.ContainsFunc(cells, func(c model.Cell) bool {
+		return c.Column < first.Column || c.Column >= first.Column+side
+	})
+}
+
+// ensemble makes one clue of all the marks: equal sums, or counting circles.
+func (r *reader) ensemble(s *statement, some []*marks.Mark) []binding {
+	b, c := binding{marks: some}, model.Clue{Kind: s.Kind}
+	for _, m := range some {
+		b.partial = b.partial || m.Text != ""
+		b.doubtful = b.doubtful || m.Tangled || !marks.Alike(m.Color, some[0].Color)
+		if s.Kind == model.EqualSums {
+			c.Groups = append(c.Groups, m.Cells)
+		} else {
+			c.Cells = append(c.Cells, m.Cells...)
+		}
+	}
+	c.Cells = marks.Sorted(c.Cells)
+	b.ways = [][]model.Clue{{c}}
+	switch {
+	case s.Kind == model.CountingCircles:
+		// The circles of arrows and of lines may count too.
+		for _, m := range r.byShape[some[0].Shape] {
+			if r.reserved[m] && m.Hollow == some[0].Hollow && marks.Alike(m.Color, some[0].Color) {
+				c.Cells = append(slices.Clip(c.Cells), m.Cells...)
+			}
+		}
+		if c.Cells = marks.Sorted(c.Cells); len(c.Cells) > len(b.ways[0][0].Cells) {
+			b.ways = [][]model.Clue{{c}, b.ways[0]}
+		}
+	case len(some) < 2:
+		return nil
+	default:
+		b.ways = r.withRepeatsRule(s, b)
+	}
+	return []binding{b}
+}

@@ -1,0 +1,19 @@
+package reading
+
+import (
+	"github.com/gridlint/gridlint/formats/internal/marks"
+	"github.com/gridlint/gridlint/model"
+)
+
+func (r *reader) outsideClue(s *statement, m *marks.Mark) binding {
+	c := model.Clue{Kind: s.Kind, At: m.At, Heading: m.Heading, Cells: m.Cells}
+	value, ok := valueOf(s, m, 0)
+	switch {
+	case m.Shape != marks.Outside && m.Shape != marks.Slanted, s.Kind == model.Sandwich && !r.usualCrusts(s):
+		return binding{}
+	case ok:
+		c.Value = value
+		return oneWay(m, c)
+	}
+	return binding{}
+}
