@@ -220,7 +220,9 @@ func (r *reader) noteIdle(s *statement) {
 	switch text := r.sentence(s); {
 	case s.Subject.Form == statements.Diagonal, shapesOf(s) == nil:
 		r.unreadSentence(text)
-	case !slices.ContainsFunc(r.rules, func(other *statement) bool { return other.found && other.Kind == s.Kind && other.Sentence == s.Sentence }):
+	case !slices.ContainsFunc(r.rules, func(other *statement) bool {
+		return other.found && other.Kind == s.Kind && other.Sentence == s.Sentence
+	}):
 		r.idle.add(model.PartSentence, fmt.Sprintf("The rules text describes a clue that the grid does not have: %.80q.", text))
 	}
 }

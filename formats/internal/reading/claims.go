@@ -230,7 +230,9 @@ func (r *reader) score(c *claim, k *class, all []*class) float64 {
 		score *= 0.85
 	}
 	i, declared := r.owner(m)
-	if slices.ContainsFunc(c.statements, func(s *statement) bool { return declared && r.agrees(s, r.Clues[i]) || m.Hint != "" && m.Hint == s.Kind }) {
+	if slices.ContainsFunc(c.statements, func(s *statement) bool {
+		return declared && r.agrees(s, r.Clues[i]) || m.Hint != "" && m.Hint == s.Kind
+	}) {
 		score += goodFit + 0.05
 	}
 	return score
