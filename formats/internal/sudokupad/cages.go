@@ -42,12 +42,13 @@ func (d *decoder) cage(item object) (model.Figure, bool) {
 	if purpose == "disjoint" {
 		f.Hint = model.DisjointGroups
 	}
-	// A cage that the app has saved keeps its label as "r1c1=12".
-	_, saved, _ := strings.Cut(item["cageValue"].Str, "=")
-	if f.Text = cmp.Or(strings.TrimSpace(textOf(item["value"])), saved); f.Text != "" {
+	// A cage that the app has saved keeps its label as "r1c1=12" or "r1c1: 12".
+	saved := item["cageValue"].Str
+	saved = saved[strings.IndexAny(saved+"=", "=:"):]
+	if f.Text = cmp.Or(strings.TrimSpace(textOf(item["value"])), strings.TrimLeft(saved, "=: ")); f.Text != "" {
 		f.TextColor, f.FontSize = colorOr(item.first("fontC", "textColor"), ink), cageFontSize
 	}
-	f.Hidden = truthy(item["hidden"]) || unstyled && f.Text == ""
+	f.Hidden = item["hidden"].Type == gjson.True || unstyled && f.Text == ""
 	_, isFog := fogCage(f.Text)
 	return f, len(f.Cells) > 0 && !isFog
 }

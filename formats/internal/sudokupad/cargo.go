@@ -90,7 +90,9 @@ func (d *decoder) unpack(text string) (c cargo, err error) {
 	if _, err := limits.Document(string(plain)); err != nil || bytes.Count(plain, []byte("{")) > 2*model.MaxItems {
 		return c, errors.New("there are too many")
 	}
-	if json.Unmarshal(plain, &c) != nil || !fits(c.Margin, d.Grid) || c.Low < 0 || c.Low > c.High || c.High > model.MaxDigit {
+	strict := json.NewDecoder(bytes.NewReader(plain))
+	strict.DisallowUnknownFields()
+	if strict.Decode(&c) != nil || !fits(c.Margin, d.Grid) || c.Low < 0 || c.Low > c.High || c.High > model.MaxDigit {
 		return c, errDamagedCargo
 	}
 	return c, nil

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -31,8 +30,10 @@ type decoder struct {
 	metadata object
 	// origins says which item of the document each figure came from.
 	origins []place
-	places  int
-	err     error
+	// unreadAt finds an entry of Unread by its text.
+	unreadAt map[string]int
+	places   int
+	err      error
 }
 
 // Decode reads SCL, as JSON or in the zipped form.
@@ -59,8 +60,9 @@ func open(document string) (*decoder, error) {
 		return nil, err
 	}
 	d := &decoder{
-		Puzzle: &model.Puzzle{ByConvention: true, Source: model.Source{Format: formatName, Document: document}},
-		root:   objectOf(gjson.Parse(document)),
+		Puzzle:   &model.Puzzle{ByConvention: true, Source: model.Source{Format: formatName, Document: document}},
+		root:     objectOf(gjson.Parse(document)),
+		unreadAt: map[string]int{},
 	}
 	if err := d.measure(); err != nil {
 		return nil, err
@@ -141,7 +143,10 @@ func (d *decoder) readCells() {
 				continue
 			}
 			at, cell := model.Cell{Row: row - d.Margin.Top, Column: column - d.Margin.Left}, objectOf(value)
-			d.readGiven(at, strings.TrimSpace(textOf(cell["value"])))
+			d.readGiven(at, textOf(cell["value"]))
+			for _, key := range cell.unknown(cellKeys, isAttribute) {
+				d.unread(fmt.Sprintf("the key %.30q of a cell", key), at)
+			}
 			pencil := model.Pencil{Cell: at, Center: d.pencilMarks(cell["centremarks"]), Corner: d.pencilMarks(cell["pencilMarks"])}
 			if len(pencil.Center)+len(pencil.Corner) > 0 {
 				d.Pencil = append(d.Pencil, pencil)
@@ -153,7 +158,8 @@ func (d *decoder) readCells() {
 // givenSize is the height of a given digit's font, in cells.
 const givenSize = 0.75
 
-func (d *decoder) readGiven(at model.Cell, text string) {
+func (d *decoder) readGiven(at model.Cell, value string) {
+	text := strings.TrimSpace(value)
 	if digit, err := strconv.ParseUint(text, 10, 16); err == nil && digit <= maxGiven {
 		d.Clues = append(d.Clues, model.Clue{Kind: model.Given, Cells: []model.Cell{at}, Value: int(digit)})
 	} else if text != "" {
@@ -162,6 +168,8 @@ func (d *decoder) readGiven(at model.Cell, text string) {
 			Form: model.FormShape, Layer: model.LayerOver, Center: at.Center(), Width: 1, Height: 1,
 			Text: strings.ToUpper(text), TextColor: ink, FontSize: givenSize,
 		})
+	} else if value != "" {
+		d.unread("a blank given, which keeps digits out of its cell", at)
 	}
 }
 
@@ -174,24 +182,6 @@ func (d *decoder) pencilMarks(list gjson.Result) []string {
 		}
 	}
 	return marks
-}
-
-// knownKeys are the keys of a document that are read or that state no rule.
-var knownKeys = strings.Fields(`id cellSize cells regions cages lines arrows underlays overlays metadata metaData
-	foglight triggereffect global videos settings norowcol`)
-
-// reportUnknownKeys lists the unknown keys that hold a list or are switched on,
-// as a rule would be.
-func (d *decoder) reportUnknownKeys() {
-	for _, key := range slices.Sorted(maps.Keys(d.root)) {
-		if value := d.root[key]; !slices.Contains(knownKeys, key) && (hasElements(value) || value.Type == gjson.True) {
-			d.unread(fmt.Sprintf("%.40s", key))
-		}
-	}
-}
-
-func (d *decoder) unread(text string, cells ...model.Cell) {
-	d.Unread = append(d.Unread, model.Unread{Kind: model.PartKey, Text: text, Cells: cells})
 }
 
 // spend counts points or cells, and reports whether decoding may go on.
@@ -217,7 +207,7 @@ func (d *decoder) point(pair gjson.Result) (model.Point, bool) {
 	return at, ok && d.spend(1)
 }
 
-// points skips whatever is no pair, as the app does.
+// points skips the empty fillers that zipping and importing leave.
 func (d *decoder) points(pairs gjson.Result) []model.Point {
 	var points []model.Point
 	for _, pair := range elements(pairs) {
@@ -225,6 +215,8 @@ func (d *decoder) points(pairs gjson.Result) []model.Point {
 			points = append(points, at)
 		} else if d.err != nil {
 			return nil
+		} else if hasContent(pair) {
+			d.unread("a position that is not a row and a column")
 		}
 	}
 	return points

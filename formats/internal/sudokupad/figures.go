@@ -94,7 +94,8 @@ func (d *decoder) readDrawing() {
 	for list, read := range readers {
 		for index, value := range items(d.root, list) {
 			item := objectOf(value)
-			if f, drawn := read(item); drawn {
+			f, drawn := read(item)
+			if d.reportItem(list, item, f); drawn {
 				f.Layer = cmp.Or(layers[item["target"].Str], homeLayers[list])
 				f.Hint = cmp.Or(f.Hint, roles[item["role"].Str], hintOf(item))
 				d.add(place{list, index}, f)
@@ -164,10 +165,8 @@ func (d *decoder) transform(f *model.Figure, transform string) {
 		f.Center.X += d.bounded(x * pixel)
 		f.Center.Y += d.bounded(y * pixel)
 	} else if transform != "" {
-		const text = "a line that an SVG transform moves"
-		if f.Hidden = true; len(d.Unread) == 0 || d.Unread[len(d.Unread)-1].Text != text {
-			d.unread(text)
-		}
+		f.Hidden = true
+		d.unread("a line that an SVG transform moves")
 	}
 }
 
@@ -201,6 +200,9 @@ func (d *decoder) shape(item object) (model.Figure, bool) {
 	}
 	if f.Text = textOf(item["text"]); f.Text != "" {
 		d.letter(&f, item)
+	}
+	if !placed && hasContent(item["center"]) {
+		d.unread("a position that is not a row and a column")
 	}
 	return f, placed
 }
@@ -238,7 +240,7 @@ func (d *decoder) halved(fill string) bool {
 }
 
 func alwaysOpaque(fill string) bool {
-	return fill == "#000000" || fill == "#FFFFFF" || fill == "#CFCFCF"
+	return fill == "" || fill == "none" || fill == "#000000" || fill == "#FFFFFF" || fill == "#CFCFCF"
 }
 
 // A digit's width and half its height, as shares of its font size.
@@ -251,9 +253,13 @@ const (
 // side or by its baseline is moved to where its middle falls.
 func (d *decoder) letter(f *model.Figure, item object) {
 	f.FontSize = d.length(item["fontSize"], pixel, defaultFontSize-fontBoost) + fontBoost
-	f.TextColor = fade(colorOr(item.first("textColor", "color", "fill"), ink), item["opacity"])
+	f.TextColor = fade(colorOr(item.first("textColor", "color", "fill"), ink), item["opacity"], item["fill-opacity"])
 	if f.Fill.A > 0 || f.Stroke.A > 0 {
 		return
+	}
+	// Text that has no colour of its own still shows by its outline.
+	if halo := fade(colorOf(item.first("textStroke", "stroke")), item["opacity"]); isPaper(f.TextColor) && !isPaper(halo) && !truthy(item["textColor"]) {
+		f.TextColor = halo
 	}
 	halfWidth := digitWidth * f.FontSize * float64(min(utf8.RuneCountInString(f.Text), model.MaxSide)) / 2
 	switch item.first("textAnchor", "text-anchor").Str {
@@ -266,6 +272,8 @@ func (d *decoder) letter(f *model.Figure, item object) {
 		f.Center.Y -= digitHalfHeight * f.FontSize
 	}
 }
+
+func isPaper(c model.Color) bool { return c.A == 0 || c == csscolor.White }
 
 // length reads a size in some unit, or gives the usual one if there is none.
 func (d *decoder) length(value gjson.Result, unit, usual float64) float64 {

@@ -31,7 +31,7 @@ func (d *decoder) readFog() {
 				Solved: d.namedCells(textOf(pair.Get("trigger.cell"))),
 				Lights: d.namedCells(textOf(pair.Get("effect.cells"))),
 			})
-		} else if effect != "" {
+		} else if hasContent(pair) {
 			d.unread(fmt.Sprintf("triggereffect: %.40s", effect))
 		}
 	}

@@ -1,6 +1,7 @@
 package sudokupad
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"maps"
@@ -51,7 +52,16 @@ func (d *decoder) readMetadata() {
 }
 
 func (d *decoder) readSolution() {
-	solution := joined(d.metadata["solution"], "")
+	if list := d.metadata["solution"]; hasContent(list) && list.IsArray() {
+		for _, symbol := range elements(list) {
+			if !d.spend(1) {
+				return
+			}
+			d.Stored = append(d.Stored, cmp.Or(textOf(symbol), "?"))
+		}
+		return
+	}
+	solution := textOf(d.metadata["solution"])
 	if len(solution) != d.Rows*d.Columns {
 		solution = strings.TrimSpace(solution)
 	}
@@ -76,6 +86,9 @@ var globalClues = map[string][]model.Clue{
 
 func (d *decoder) readFlags() {
 	d.FreeLines = d.metadata["norowcol"].Type == gjson.True
+	if flag := d.metadata["norowcol"]; truthy(flag) && !d.FreeLines {
+		d.unread(fmt.Sprintf("norowcol: %.20s (the app ignores it as a text)", textOf(flag)))
+	}
 	names := map[string]bool{}
 	for _, name := range elements(d.root["global"]) {
 		if text := textOf(name); text != "" && d.spend(1) {
@@ -96,7 +109,7 @@ func (d *decoder) readFlags() {
 			d.unread(fmt.Sprintf("global: %.40s", name))
 		}
 	}
-	if hasElements(d.metadata["grids"]) {
+	if hasContent(d.metadata["grids"]) {
 		d.unread("metadata.grids, which gives parts of the board their own rules")
 	}
 }
