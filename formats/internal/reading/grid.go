@@ -11,13 +11,13 @@ import (
 )
 
 // readGrid settles the playing area, its regions and its digits.
-func (r *reader) readGrid(all []statements.Statement) {
+func (r *reader) readGrid(found area, all []statements.Statement) {
 	said, agreed := gridOf(all)
 	if !agreed {
 		r.unreadGrid("the rules give the grid more than one size or set of digits")
 	}
 	if r.ByConvention || !r.silent {
-		r.findArea(said)
+		r.takeArea(found, said)
 		r.readDigits(said)
 		r.readRegions(said)
 	}
@@ -52,19 +52,22 @@ func (r *reader) unreadGrid(format string, args ...any) {
 	r.Unread = append(r.Unread, model.Unread{Kind: model.PartGrid, Text: fmt.Sprintf(format, args...)})
 }
 
-func (r *reader) findArea(said statements.Grid) {
-	margin, regions := marks.Area(r.Puzzle)
-	if margin == (model.Margin{}) {
-		r.Regions = regions
-		return
+// area is the playing area and the regions that a drawing shows.
+type area struct {
+	margin  model.Margin
+	regions [][]model.Cell
+}
+
+func (a area) side(canvas model.Grid) int { return canvas.Rows - a.margin.Top - a.margin.Bottom }
+
+func (r *reader) takeArea(found area, said statements.Grid) {
+	switch side := found.side(r.Grid); {
+	case found.margin == model.Margin{}:
+		r.Regions = found.regions
+	case r.Margin == model.Margin{} && (said.Size == 0 || said.Size == side):
+		r.Regions, r.High = found.regions, min(r.Low+side-1, model.MaxDigit)
+		crop(r.Puzzle, found.margin)
 	}
-	side := r.Rows - margin.Top - margin.Bottom
-	if r.Margin != (model.Margin{}) || said.Size != 0 && said.Size != side {
-		return
-	}
-	r.Regions = regions
-	crop(r.Puzzle, margin)
-	r.High = min(r.Low+side-1, model.MaxDigit)
 }
 
 func (r *reader) readDigits(said statements.Grid) {

@@ -21,7 +21,14 @@ type Options struct {
 // Apply reads a decoded puzzle in place. What an earlier reading added is replaced.
 func Apply(p *model.Puzzle, o Options) {
 	p.SuppliedRules = o.Rules
-	join(p, statements.Read(p.Rules, statements.Options{Page: o.Rules, NotRules: o.NotRules, Title: p.Title, Author: p.Author}))
+	var found area
+	size := p.High - p.Low + 1
+	if p.ByConvention || p.Rules != "" || o.Rules != "" {
+		if found.margin, found.regions = marks.Area(p); found.margin != (model.Margin{}) {
+			size = found.side(p.Grid)
+		}
+	}
+	join(p, found, statements.Read(p.Rules, statements.Options{Page: o.Rules, NotRules: o.NotRules, Title: p.Title, Author: p.Author, Size: size}))
 }
 
 // statement is a statement with what has come of it.
@@ -67,7 +74,7 @@ type reader struct {
 	named []model.Cell
 }
 
-func join(p *model.Puzzle, text statements.Text) {
+func join(p *model.Puzzle, found area, text statements.Text) {
 	forget(p)
 	r := &reader{
 		Puzzle: p, sentences: text.Sentences,
@@ -80,7 +87,7 @@ func join(p *model.Puzzle, text statements.Text) {
 	if r.silent && !p.ByConvention && len(p.Drawing) == 0 {
 		return
 	}
-	r.readGrid(text.Statements)
+	r.readGrid(found, text.Statements)
 	r.marks = marks.Find(p)
 	if p.ByConvention = r.silent && (p.ByConvention || len(r.marks) > 0); p.ByConvention {
 		text.Statements = conventions(p.Grid)
