@@ -34,7 +34,7 @@ type action func(ctx context.Context, c *console, args []string) error
 var commands []command
 
 func init() {
-	commands = []command{checkCommand, convertCommand, solveCommand, showCommand, diffCommand, explainCommand, completionCommand, helpCommand}
+	commands = []command{checkCommand, convertCommand, solveCommand, showCommand, diffCommand, explainCommand, serveCommand, completionCommand, helpCommand}
 }
 
 // console is the three standard streams.

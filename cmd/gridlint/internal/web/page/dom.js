@@ -1,0 +1,37 @@
+export const $ = selector => document.querySelector(selector);
+
+// Children become nodes or text, never markup: this is how a puzzle's text stays text.
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children.filter(Boolean));
+  return made;
+}
+
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+// Each status and severity has a word and a sign, so that none relies on its colour.
+export const looks = {
+  ok: { word: 'Sound', sign: '✓', tone: 'good' },
+  broken: { word: 'Broken', sign: '✕', tone: 'bad' },
+  unverified: { word: 'Unverified', sign: '?', tone: 'wary' },
+  unreadable: { word: 'Unreadable', sign: '!', tone: 'bad' },
+  checking: { word: 'Checking…', sign: '…', tone: 'plain' },
+  stopped: { word: 'Not checked', sign: '–', tone: 'plain' },
+  error: { word: 'Error', sign: '✕', tone: 'bad' },
+  warning: { word: 'Warning', sign: '!', tone: 'wary' },
+  info: { word: 'Note', sign: 'i', tone: 'plain' },
+  fix: { word: 'Fix', sign: '→', tone: 'good' },
+  read: { word: 'Understood', sign: '✓', tone: 'good' },
+  unread: { word: 'Not understood', sign: '?', tone: 'wary' },
+};
+
+// marked fills an element with a look's sign, a text, and the look's word before a note.
+export function marked(holder, look, text, note) {
+  holder.dataset.tone = look.tone;
+  holder.append(
+    element('span', { className: 'sign', ariaHidden: 'true' }, look.sign),
+    text,
+    element('span', { className: 'quiet' }, element('span', { className: 'word' }, look.word), note && ` · ${note}`),
+  );
+  return holder;
+}
