@@ -27,7 +27,7 @@ func Check(ctx context.Context, p *model.Puzzle, o Options) Report {
 	r := Report{
 		Format: p.Source.Format, Title: p.Title, Author: p.Author, Rows: p.Rows, Columns: p.Columns,
 		Status: status(&result), Solutions: solutions(&result), StoredSolution: storedSolution(p, &result),
-		Unread:   append([]model.Unread{}, result.NotRead...),
+		Unread:   append(append([]model.Unread{}, result.NotRead...), result.Doubts...),
 		Findings: findings(&result, o),
 		SolveMS:  float64(result.Duration) / float64(time.Millisecond),
 	}
@@ -51,7 +51,7 @@ func status(result *lint.Result) Status {
 	switch _, faulty := firstError(result); {
 	case faulty && !result.InDoubt():
 		return StatusBroken
-	case !faulty && result.Unique() && len(result.NotRead) == 0:
+	case !faulty && result.Unique() && len(result.NotRead)+len(result.Doubts) == 0:
 		return StatusOK
 	}
 	return StatusUnverified
@@ -132,6 +132,6 @@ func (r *Report) reveal(p *model.Puzzle, result *lint.Result) {
 	}
 	// A solution that disagrees with the stored one may rest on a misreading, and so would its code.
 	if result.Unique() && !result.StoredFails {
-		r.SolutionCode, r.SolutionCodeCells = result.Code.Of(r.Solution), result.Code
+		r.SolutionCode, r.SolutionCodeCells = result.Code.Of(r.Solution), result.Code.Cells
 	}
 }

@@ -58,22 +58,32 @@ func unreadChanges(a, b *model.Puzzle) []Change {
 		changes = append(changes, logic(u.Cells, "added, and not understood: %s", words.Quote(u.Text)))
 	}
 	if changes == nil && a.Source.Format == b.Source.Format {
-		mark := func(u model.Unread) bool { return u.Kind != model.PartSentence }
-		if slices.ContainsFunc(a.Unread, mark) && !sameDrawing(a, b) {
+		has := func(part model.Part) bool {
+			return slices.ContainsFunc(a.Unread, func(u model.Unread) bool { return u.Kind == part })
+		}
+		switch {
+		case !sameDrawing(a, b) && (has(model.PartMark) || has(model.PartGrid)):
 			changes = append(changes, logic(nil, "the drawing changed, and part of it is not understood"))
+		case has(model.PartKey) && a.Source.Document != b.Source.Document:
+			changes = append(changes, logic(nil, "the document changed, perhaps under a key that is not understood"))
 		}
 	}
 	return changes
 }
 
-// missing lists the items that have a key which none of the others has.
-func missing[T any](items, others []T, keys func(T) []string) []T {
-	present := map[string]bool{}
-	for _, other := range others {
-		for _, key := range keys(other) {
-			present[key] = true
+func keySet[T any](items []T, keys func(T) []string) map[string]bool {
+	set := map[string]bool{}
+	for _, item := range items {
+		for _, key := range keys(item) {
+			set[key] = true
 		}
 	}
+	return set
+}
+
+// missing lists the items that have a key which none of the others has.
+func missing[T any](items, others []T, keys func(T) []string) []T {
+	present := keySet(others, keys)
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool {
 		return !slices.ContainsFunc(keys(item), func(key string) bool { return !present[key] })
 	})

@@ -3,6 +3,7 @@ package validate
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/gridlint/gridlint/model"
 	"github.com/gridlint/gridlint/validate/internal/words"
@@ -18,29 +19,87 @@ func clueChanges(a, b *model.Puzzle) []Change {
 	}
 	// Only what holds in both grids can make two ways of putting a clue the same.
 	shared := model.Grid{FreeLines: a.FreeLines || b.FreeLines}
-	keys := func(c model.Clue) []string { return demands(shared, c) }
-	removed, added := missing(before, after, keys), missing(after, before, keys)
-
-	inPlace := map[string][]int{}
-	for i, c := range added {
-		inPlace[place(c)] = append(inPlace[place(c)], i)
-	}
-	var changes []Change
-	for _, old := range removed {
-		rivals := inPlace[place(old)]
-		if len(rivals) == 0 {
-			changes = append(changes, logic(old.AllCells(), "%s was removed", name(old)))
-			continue
+	regionsMatter := a.Has(usingRegions...) || b.Has(usingRegions...)
+	keys := func(c model.Clue) []string {
+		if c.Kind == region && regionsMatter {
+			return []string{fmt.Sprint(region, c.Cells)}
 		}
-		changes = append(changes, logic(old.AllCells(), "%s %s", name(old), became(old, added[rivals[0]])))
-		inPlace[place(old)], added[rivals[0]] = rivals[1:], model.Clue{}
+		return demands(shared, c)
 	}
-	for _, c := range added {
-		if c.Kind != "" {
-			changes = append(changes, logic(c.AllCells(), "%s was added", name(c)))
+	olds, news := unmatched(before, after, keys), unmatched(after, before, keys)
+	pair(olds, news, func(c model.Clue) []string { return []string{place(c)} })
+	pair(olds, news, footholds)
+
+	var changes []Change
+	for _, old := range olds {
+		switch now := old.partner; {
+		case now != nil && (old.matters || now.matters):
+			changes = append(changes, logic(now.AllCells(), "%s %s", name(old.Clue), became(old.Clue, now.Clue)))
+		case old.matters:
+			changes = append(changes, logic(old.AllCells(), "%s was removed", name(old.Clue)))
+		}
+	}
+	for _, now := range news {
+		if now.matters && now.partner == nil {
+			changes = append(changes, logic(now.AllCells(), "%s was added", name(now.Clue)))
 		}
 	}
 	return changes
+}
+
+// usingRegions are the kinds for which a region is more than a set of different digits.
+var usingRegions = []model.Kind{model.RegionSum, model.RegionTotal, model.BoxIndexer, model.DisjointGroups}
+
+// odd is a clue that the other puzzle does not have as it stands.
+type odd struct {
+	model.Clue
+	// matters is set if it asks for something that the other puzzle does not.
+	matters bool
+	// partner is the clue of the other puzzle that it was edited into or from.
+	partner *odd
+}
+
+func unmatched(clues, others []model.Clue, demands func(model.Clue) []string) []*odd {
+	whole := func(c model.Clue) []string { return []string{strings.Join(demands(c), "\n")} }
+	asked := keySet(others, demands)
+	var odds []*odd
+	for _, c := range missing(clues, others, whole) {
+		if keys := demands(c); len(keys) > 0 {
+			odds = append(odds, &odd{Clue: c, matters: slices.ContainsFunc(keys, func(key string) bool { return !asked[key] })})
+		}
+	}
+	return odds
+}
+
+// pair makes partners of clues that have none yet and share a key.
+func pair(olds, news []*odd, keys func(model.Clue) []string) {
+	waiting := map[string][]*odd{}
+	for _, now := range news {
+		for _, key := range keys(now.Clue) {
+			waiting[key] = append(waiting[key], now)
+		}
+	}
+	for _, old := range olds {
+		for _, key := range keys(old.Clue) {
+			for ; old.partner == nil && len(waiting[key]) > 0; waiting[key] = waiting[key][1:] {
+				if now := waiting[key][0]; now.partner == nil {
+					old.partner, now.partner = now, old
+				}
+			}
+		}
+	}
+}
+
+// footholds overlap for two lines, cages or regions of one kind that share a cell.
+func footholds(c model.Clue) []string {
+	if c.Kind.Shape() == model.ShapeEdge || c.Kind.Shape() == model.ShapeOutside {
+		return nil
+	}
+	var keys []string
+	for _, cell := range c.AllCells() {
+		keys = append(keys, fmt.Sprint(c.Kind, cell))
+	}
+	return keys
 }
 
 func withRegions(p *model.Puzzle) []model.Clue {
@@ -71,16 +130,23 @@ func place(c model.Clue) string {
 }
 
 func became(old, now model.Clue) string {
-	if old.Kind == region {
-		key := func(cell model.Cell) []string { return []string{cell.String()} }
-		moved := slices.Concat(missing(old.Cells, now.Cells, key), missing(now.Cells, old.Cells, key))
-		return "changed at " + words.Cells(moved)
-	}
+	key := func(cell model.Cell) []string { return []string{cell.String()} }
+	var clauses []string
 	if words.Face(old) != words.Face(now) {
-		return "became " + words.A(now)
+		clauses = append(clauses, "became "+words.A(now))
+	}
+	if lost := missing(old.AllCells(), now.AllCells(), key); len(lost) > 0 {
+		clauses = append(clauses, "lost "+words.Cells(lost))
+	}
+	if gained := missing(now.AllCells(), old.AllCells(), key); len(gained) > 0 {
+		clauses = append(clauses, "gained "+words.Cells(gained))
 	}
 	back := slices.Clone(old.Cells)
-	if slices.Reverse(back); len(back) > 1 && slices.Equal(back, now.Cells) {
+	slices.Reverse(back)
+	switch {
+	case clauses != nil:
+		return words.List(clauses, words.Itself)
+	case len(back) > 1 && slices.Equal(back, now.Cells):
 		return "was reversed"
 	}
 	return "changed"

@@ -19,8 +19,11 @@ func summary(p *model.Puzzle, result *lint.Result, status Status) string {
 		clauses = append(clauses, notRead(result.NotRead))
 	case result.Guessed && status != StatusOK:
 		clauses = append(clauses, "there is no rules text, so give it with --rules FILE")
-	case result.RepeatsDecide:
-		clauses = append(clauses, "the rules do not say whether digits may repeat in a cage")
+	case len(result.Doubts) > 0:
+		clauses = append(clauses, words.Count(len(result.Doubts), "reading")+words.Agree(len(result.Doubts), " is", " are")+" in doubt")
+	}
+	if result.AllNeeded {
+		clauses = append(clauses, "every clue is needed")
 	}
 	if p.Fog != nil && result.Unique() {
 		clauses = append(clauses, "solving under fog was not checked")

@@ -28,12 +28,15 @@ type parser struct {
 	// latest indexes the first part of the phrase that was read last.
 	latest int
 	length int
+	// border is written where the code passes from one region to the next.
+	border  string
+	example string
 }
 
 // Parse reads a description such as "row 2, then column 7". Every word must be accounted for.
 func Parse(text string, g model.Grid) (Code, error) {
 	if len(text) > longestDescription {
-		return nil, fmt.Errorf("it is longer than %d characters", longestDescription)
+		return Code{}, fmt.Errorf("it is longer than %d characters", longestDescription)
 	}
 	if labelled := Find(text); labelled != "" {
 		text = labelled
@@ -44,22 +47,45 @@ func Parse(text string, g model.Grid) (Code, error) {
 		err = p.phrase()
 	}
 	if err != nil {
-		return nil, err
+		return Code{}, err
 	}
-	var code Code
+	return p.code()
+}
+
+// code joins the parts, and holds them against the length and the example.
+func (p *parser) code() (Code, error) {
+	c := Code{separators: map[int]string{}}
 	for _, part := range p.parts {
 		if part.cells == nil {
-			return nil, errors.New("it does not say which diagonal")
+			return Code{}, errors.New("it does not say which diagonal")
 		}
-		code = append(code, part.cells...)
+		c.Cells = append(c.Cells, part.cells...)
 	}
+	for i := 1; i < len(c.Cells) && p.border != ""; i++ {
+		before, region := p.Region(c.Cells[i-1]), p.Region(c.Cells[i])
+		if min(before, region) < 0 || len(p.parts) > 1 {
+			return Code{}, errors.New("it is not clear where the borders fall")
+		}
+		if region != before {
+			c.separators[i] = p.border
+		}
+	}
+	shape := c.write(func(model.Cell) string { return "0" })
 	switch {
-	case code == nil:
-		return nil, errors.New("it names no row, column or cell")
-	case p.length != 0 && p.length != len(code):
-		return nil, fmt.Errorf("it asks for %d digits, and names %s", p.length, words.Count(len(code), "cell"))
+	case c.Cells == nil:
+		return Code{}, errors.New("it names no row, column or cell")
+	case p.length != 0 && p.length != len(c.Cells):
+		return Code{}, fmt.Errorf("it asks for %d digits, and names %s", p.length, words.Count(len(c.Cells), "cell"))
+	case p.example != "" && !sameShape(p.example, shape, p.border):
+		return Code{}, fmt.Errorf("its example %s is not written as the cells that it names would be", p.example)
 	}
-	return code, nil
+	return c, nil
+}
+
+// sameShape compares two codes but for their digits, and for where the borders fall.
+func sameShape(example, code, border string) bool {
+	example, code = strings.ReplaceAll(example, border, ""), strings.ReplaceAll(code, border, "")
+	return len(example) == len(code) && strings.Trim(example, "0123456789") == ""
 }
 
 // take removes the next token if it is of one of the classes.
@@ -103,6 +129,10 @@ func (p *parser) phrase() error {
 		p.length = t.a
 	case t.class == size && (t.a != p.Rows || t.b != p.Columns):
 		return fmt.Errorf("it speaks of a %s grid, and this one is %dx%d", t.text, p.Rows, p.Columns)
+	case t.class == border:
+		p.border = t.meaning
+	case t.class == example:
+		p.example = t.meaning
 	case t.class == span && p.at(0, length): // a dash before a remark
 	case t.class != joiner && t.class != size:
 		return notUnderstood(t.text)
@@ -264,6 +294,9 @@ func (p *parser) direct(t token, from int) error {
 	fits := func(other part) bool { return other.fits(t.meaning) }
 	if !slices.ContainsFunc(p.parts[from:], fits) {
 		from = 0
+	}
+	if across := slices.DeleteFunc(slices.Clone(p.parts[from:]), func(other part) bool { return other.what == "row" }); t.meaning == "rows" && len(across) > 1 {
+		return fmt.Errorf("it is not clear whether %s runs across the parts or within each", words.Quote(t.text))
 	}
 	applied := false
 	for i := range p.parts {

@@ -36,6 +36,13 @@ const (
 	direction
 	// everyPart makes the direction that follows apply to all parts.
 	everyPart
+	// within is a word such as "of", which between two parts would make one limit the other.
+	within
+	// border and example take the text that they capture as their meaning.
+	border
+	example
+	// unclear is made of known words, and could mean several things.
+	unclear
 )
 
 type token struct {
@@ -72,9 +79,13 @@ var vocabulary = []phrase{
 	// Every cell of a solution holds a digit.
 	{filler, "", `(?:ignoring|ignore|skipping|without|ohne) (?:the )?(?:(?:blank|empty) cells|leere felder|leerfelder)`},
 	{filler, "", `(?:empty|blank) cells as \w|\w for (?:empty|blank) cells`},
+	{border, "", `(?:with|mit) (?:an? |einem )?["'“‘„]?([-/|])["'”’“]? (?:for|at|an|für) (?:the |each |den |die |jeder )?` +
+		`(?:(?:region|box) (?:borders?|boundar(?:y|ies))|(?:gebiets|regions|block)grenzen?)`},
+	{example, "", `(?:e\.?g\.?|for example|example|z\. ?b\.|zum beispiel|beispiel)[:,]? ?(\d[\d,;/|-]{2,}\d)`},
+	{unclear, "", `r\d+ c\d+`},
 	{size, "", `(\d+) ?[x×] ?(\d+)`},
 	{cellName, "", `[rz](\d+)[cs](\d+)`},
-	{length, "", `(\d+|` + strings.Join(numberWords, "|") + `)[ -]?(?:` + letters + `|stellig)`},
+	{length, "", `(\d+|` + strings.Join(numberWords, "|") + `)[ -]?(?:` + letters + `|stellig)(?: total| long)?`},
 
 	{direction, "down-right", between(topLeft, bottomRight)},
 	{direction, "up-left", between(bottomRight, topLeft)},
@@ -105,8 +116,11 @@ var vocabulary = []phrase{
 	{number, "", `(\d+|` + strings.Join(numberWords, "|") + `)`},
 	{span, "", `to|through|bis`},
 	{joiner, "", `followed by|gefolgt von|and|then|und|dann|danach|sowie|anschließend`},
-	{filler, "", letters + `|please|enter|type|give|write|read|reading|simply|just|the|all|of|from|in|total|order|is|are|cells?|grid|sudoku|solution|` +
-		`finished|completed|solved|bitte|gib|gebe|geben|sie|ein|die|der|den|dem|des|das|alle|aus|von|vom|insgesamt|gitters?|felder|feld|lösung|gelesen`},
+	// The singulars are left out, since "the digit in row 2, column 3" is one cell.
+	{filler, "", `digits|numbers|cells|ziffern|zahlen|felder|in total|in (?:this |that )?order|please|enter|type|give|write|read|reading|` +
+		`simply|just|the|all|is|are|grid|sudoku|solution|finished|completed|solved|` +
+		`bitte|gib|gebe|geben|sie|ein|die|den|dem|das|alle|insgesamt|gitters?|lösung|gelesen`},
+	{within, "", `of|from|in|der|des|aus|von|vom|im`},
 }
 
 const separators = `(?:spaces?|commas?|separators?|gaps|leerzeichen|kommas?|kommata|trennzeichen)`
@@ -147,6 +161,8 @@ var patterns = sync.OnceValue(func() []*regexp.Regexp {
 // scan cuts a description into tokens, leaving out fillers and punctuation.
 func scan(text string) ([]token, error) {
 	var tokens []token
+	// limiting is a word such as "of" that follows a part with no joiner between.
+	var limiting string
 	for text = strings.Join(strings.Fields(strings.ToLower(text)), " "); text != ""; {
 		t, ok := next(text)
 		if !ok {
@@ -158,8 +174,15 @@ func scan(text string) ([]token, error) {
 		if after, dotted := strings.CutPrefix(text, ". "); dotted && t.class == number && germanOrdinal.MatchString(after) {
 			t.class = ordinal
 		}
-		if t.class != filler {
-			tokens = append(tokens, t)
+		switch {
+		case t.class == unclear:
+			return nil, notUnderstood(t.text)
+		case t.class == within && slices.ContainsFunc(tokens, namesCells) && tokens[len(tokens)-1].class != joiner:
+			limiting = t.text
+		case limiting != "" && (namesCells(t) && t.class != cellName || t.class == ordinal || t.class == place):
+			return nil, fmt.Errorf("%s between two parts is not understood", words.Quote(limiting))
+		case t.class != filler && t.class != within:
+			tokens, limiting = append(tokens, t), ""
 		}
 	}
 	return tokens, nil
@@ -183,7 +206,9 @@ func next(text string) (token, bool) {
 			continue
 		}
 		t := token{class: vocabulary[i].class, meaning: vocabulary[i].meaning, text: match[1]}
-		if numbers := slices.DeleteFunc(match[2:], func(group string) bool { return group == "" }); len(numbers) > 0 {
+		if t.class == border || t.class == example {
+			t.meaning = match[2]
+		} else if numbers := slices.DeleteFunc(match[2:], func(group string) bool { return group == "" }); len(numbers) > 0 {
 			t.a, t.b = numberOf(numbers[0]), numberOf(numbers[len(numbers)-1])
 		}
 		return t, true

@@ -8,6 +8,8 @@ import (
 	"github.com/gridlint/gridlint/validate/internal/words"
 )
 
+const badRegion = "bad-region"
+
 var gridChecks = []Check{{
 	Code: "bad-grid", Severity: Error, Stage: Frame, find: badGrid,
 	Title: "The grid makes no sense",
@@ -22,10 +24,10 @@ var gridChecks = []Check{{
 		Says:  "The digits run to 32, and only those up to 31 can be checked.",
 	},
 }, {
-	Code: "bad-region", Severity: Error, Stage: Proof, find: crowdedHouses,
+	Code: badRegion, Severity: Error, Stage: Proof, find: crowdedHouses,
 	Title: "A region, row or column has more cells than there are digits",
 	Explanation: "Some digit would have to repeat in it. In an irregular grid this is usually one cell painted into the wrong " +
-		"region, so the message also names the regions that are short of cells.",
+		"region, so the message also names the regions that are short of cells, and each fix moves one cell to such a region.",
 	Example: Example{
 		Input: `{"size":4,"grid":[[{},{},{"region":0},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]}`,
 		Says:  "The region at R1C1 has 5 cells, but there are only 4 digits; the region at R1C4 has 3.",

@@ -1,6 +1,9 @@
 package lint
 
 import (
+	"cmp"
+	"strings"
+
 	"github.com/gridlint/gridlint/validate/internal/code"
 	"github.com/gridlint/gridlint/validate/internal/words"
 )
@@ -23,6 +26,14 @@ var requestChecks = []Check{{
 		Givens: soundGivens, Flags: []string{"--code", "row 2, only the shaded cells"},
 		Says: `The solution code "row 2, only the shaded cells" was not worked out: "only" is not understood.`,
 	},
+}, {
+	Code: "solution-code-found", Severity: Info, Stage: Advice, find: codeFound,
+	Title:       "A solution code was found in the solution",
+	Explanation: "When --code is given the digits themselves, the message names the rows, columns or diagonals that spell them.",
+	Example: Example{
+		Givens: soundGivens, Flags: []string{"--code", "34121324"},
+		Says: "The code 34121324 can be read from the solution: row 2, then column 1.",
+	},
 }}
 
 func unneeded(s *Subject) []Finding {
@@ -30,25 +41,45 @@ func unneeded(s *Subject) []Finding {
 		return nil
 	}
 	var found []Finding
-	for _, c := range s.cluesAt(s.lab.Unneeded(s.Search.Solutions[0])) {
+	clues, thorough := s.lab.Unneeded(s.Search.Solutions[0])
+	s.AllNeeded = thorough && len(clues) == 0
+	for _, c := range s.cluesAt(clues) {
 		found = append(found, say(c.AllCells(), "%s could go, and the solution would still be unique", words.Clue(c))...)
 	}
 	return found
 }
 
-func solutionCode(s *Subject) []Finding {
-	text := s.CodeText
-	for _, rules := range []string{s.SuppliedRules, s.Rules} {
-		if text == "" {
-			text = code.Find(rules)
-		}
+func (s *Subject) codeText() string {
+	return cmp.Or(s.CodeText, code.Find(s.SuppliedRules), code.Find(s.Rules))
+}
+
+// codeSource names the cells that spell a code which was given as digits.
+func (s *Subject) codeSource() string {
+	if !code.IsBare(s.CodeText) || !s.Unique() {
+		return ""
 	}
+	return code.Describe(s.CodeText, s.Grid, s.Search.Solutions[0].Digits)
+}
+
+func solutionCode(s *Subject) []Finding {
+	text := cmp.Or(s.codeSource(), s.codeText())
 	if text == "" {
 		return nil
+	}
+	if code.IsBare(s.CodeText) && text == s.CodeText {
+		return say(nil, "no rows, columns or diagonals of a proven solution spell the code %s", words.Quote(text))
 	}
 	var err error
 	if s.Code, err = code.Parse(text, s.Grid); err != nil {
 		return say(nil, "the solution code %s was not worked out: %v", words.Quote(text), err)
 	}
 	return nil
+}
+
+func codeFound(s *Subject) []Finding {
+	source := s.codeSource()
+	if source == "" {
+		return nil
+	}
+	return []Finding{{Message: "the code " + strings.TrimSpace(s.CodeText) + " can be read from the solution", Spoiler: source}}
 }

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -30,8 +31,8 @@ type Result struct {
 	NotRead []model.Unread
 	// Guessed is set when the rules were taken from convention, and the caller did not vouch for them.
 	Guessed bool
-	// RepeatsDecide is set when cages are impossible without repeats, and the rules may allow them.
-	RepeatsDecide bool
+	// Doubts lists the readings that the result does not bear out, unless the caller vouched for them.
+	Doubts []model.Unread
 
 	// Malformed is set when the grid or a clue has no meaning, so that nothing can be counted.
 	Malformed bool
@@ -51,6 +52,8 @@ type Result struct {
 	StoredTally string
 
 	Code code.Code
+	// AllNeeded is set when it was asked which clues could go, and none can.
+	AllNeeded bool
 }
 
 // None reports whether there is known to be no solution.
@@ -64,7 +67,7 @@ func (r *Result) Multiple() bool { return r.Search.Count > 1 }
 
 // InDoubt reports whether the rules may be other than those that were read,
 // so that no fault can be held against the puzzle.
-func (r *Result) InDoubt() bool { return len(r.NotRead) > 0 || r.Guessed || r.RepeatsDecide }
+func (r *Result) InDoubt() bool { return len(r.NotRead)+len(r.Doubts) > 0 || r.Guessed }
 
 // Run examines a puzzle until ctx ends. Everything that bears on the verdict
 // is settled before any explaining starts.
@@ -72,7 +75,7 @@ func Run(ctx context.Context, p *model.Puzzle, request Request) Result {
 	s := &Subject{Request: request, pairs: map[model.Kind][]int{}}
 	s.admit(p)
 	if s.Malformed = s.run(Frame); s.Malformed {
-		s.weighAssumptions()
+		s.weighDoubts(ctx)
 		return s.Result
 	}
 	s.visited = make([]int, s.Rows*s.Columns)
@@ -81,12 +84,12 @@ func Run(ctx context.Context, p *model.Puzzle, request Request) Result {
 	s.placeGivens()
 	s.run(Proof)
 	if !s.Malformed {
+		s.Fit = stored.Test(s.Puzzle)
 		s.search(ctx)
 		s.testStored(ctx)
-		s.weighRepeats(ctx)
 	}
-	s.weighAssumptions()
-	s.lab = repair.New(ctx, s.Puzzle)
+	s.weighDoubts(ctx)
+	s.lab = repair.New(ctx, s.Puzzle, s.InDoubt())
 	s.run(Outcome)
 	s.run(Advice)
 	return s.Result
@@ -116,16 +119,6 @@ func (s *Subject) admit(p *model.Puzzle) {
 	}
 }
 
-// weighAssumptions counts doubtful readings as unread, unless the result bears them out.
-func (s *Subject) weighAssumptions() {
-	if s.Unique() && !s.StoredFails {
-		return
-	}
-	if s.Unread = append(s.Unread, s.Assumed...); !s.AssumeComplete {
-		s.NotRead = s.Unread
-	}
-}
-
 // run runs the checks of one stage, and reports whether any found something.
 func (s *Subject) run(stage Stage) bool {
 	before := len(s.Findings)
@@ -150,18 +143,36 @@ func (s *Subject) run(stage Stage) bool {
 func (s *Subject) search(ctx context.Context) {
 	if s.Proved {
 		s.Search.Exact = true
-		return
+	} else {
+		start := time.Now()
+		s.Search, s.Stopped = solve.Count(ctx, s.Puzzle, s.Solver)
+		s.Duration = time.Since(start)
 	}
-	start := time.Now()
-	s.Search, s.Stopped = solve.Count(ctx, s.Puzzle, s.Solver)
-	s.Duration = time.Since(start)
+	s.countStored()
 	if s.Multiple() {
 		s.Stopped = nil
 	}
 }
 
+var errMissedStored = errors.New("internal error: it missed the stored solution")
+
+// countStored takes a stored solution that keeps every rule as a witness. It can
+// be the second that a stopped search had yet to find, and it exposes a wrong count.
+func (s *Subject) countStored() {
+	if s.Fit == nil || !s.Fit.Whole || s.Fit.Fails() || s.Multiple() {
+		return
+	}
+	switch missed := s.Search.Count == 0 || len(s.Fit.Digits.Differences(s.Search.Solutions[0].Digits)) > 0; {
+	case missed && s.Search.Exact:
+		s.Search, s.Stopped, s.Proved, s.Findings = solve.Result{}, errMissedStored, false, nil
+	case missed && s.Search.Count == 1:
+		s.Search.Count++
+		s.Search.Solutions = append(s.Search.Solutions, model.Solution{Digits: s.Fit.Digits})
+	}
+}
+
 func (s *Subject) testStored(ctx context.Context) {
-	switch s.Fit = stored.Test(s.Puzzle); {
+	switch {
 	case s.Fit == nil:
 	case s.Fit.Fails() || s.None():
 		s.StoredFails = true

@@ -53,15 +53,25 @@ func noSolution(s *Subject) []Finding {
 	case s.Proved:
 		// The checks have named the fault already, and any fix mends all that they found.
 		first := slices.IndexFunc(s.Findings, func(f Finding) bool { return len(f.clues) > 0 })
-		if first >= 0 && !s.Brief && !s.NoSpoilers && !s.storedExplains() {
+		switch {
+		case s.Brief, s.NoSpoilers, s.InDoubt() && len(s.culprits()) > fewBroken:
+		case s.Findings[0].Code == badRegion:
+			s.Findings[0].Fixes = s.lab.Regroup()
+		case first >= 0 && !s.storedExplains():
 			s.Findings[first].Fixes = s.lab.Diagnose().Fixes
 		}
 		return nil
 	case s.storedExplains():
 		culprits := s.culprits()
 		return say(s.cellsOf(culprits), "there is no solution; the stored one points to %s", words.Clues(s.cluesAt(culprits)))
-	case s.Brief:
+	case s.Brief, s.InDoubt() && len(s.culprits()) > fewBroken:
+		// When the stored solution breaks many clues, an unread rule has changed what they mean.
 		return say(nil, "there is no solution")
+	case s.Fit != nil && len(s.Fit.Repeat) == 0 && s.Has(model.Compass):
+		if d := s.lab.DiagnoseToward(s.Fit.Digits); len(d.Fixes) > 0 {
+			culprit := s.Clues[d.Suspects[0]]
+			return []Finding{{Message: "there is no solution; the stored one points to " + words.Clue(culprit), Cells: culprit.AllCells(), Fixes: d.Fixes}}
+		}
 	}
 	d := s.lab.Diagnose()
 	conflict := s.lab.Conflict(d.Suspects)
@@ -101,7 +111,7 @@ func multipleSolutions(s *Subject) []Finding {
 		return nil
 	}
 	a := repair.Ambiguous(s.Search.Solutions)
-	if len(s.NotRead) > 0 {
+	if len(s.NotRead)+len(s.Doubts) > 0 {
 		return say(a.Cells, "the rules that were read leave more than one solution")
 	}
 	var intended stored.Grid

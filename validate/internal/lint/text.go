@@ -1,15 +1,14 @@
 package lint
 
 import (
-	"context"
 	"slices"
+	"strings"
 
 	"github.com/gridlint/gridlint/model"
-	"github.com/gridlint/gridlint/solve"
 )
 
 var textChecks = []Check{{
-	Code: string(model.RuleNotStated), Severity: Warning, Stage: Advice, find: notices(model.RuleNotStated),
+	Code: string(model.RuleNotStated), Severity: Warning, Stage: Advice, find: notStated,
 	Title: "The rules text leaves out a rule that the puzzle has",
 	Explanation: "A clue is declared or drawn, and no sentence mentions it. A solver cannot see a rule such as anti-knight, and " +
 		"must guess what a line means. Add a sentence, or let gridlint convert --write-rules write the text.",
@@ -18,7 +17,7 @@ var textChecks = []Check{{
 	Code: string(model.RuleWithoutClue), Severity: Warning, Stage: Advice, find: notices(model.RuleWithoutClue),
 	Title: "The rules text describes a clue that the grid does not have",
 	Explanation: "The sentence may be left from an earlier version, or the clue may have been lost. " +
-		"If the solver is meant to find such clues, ignore this.",
+		"Or solvers are meant to find such clues, so with several solutions the puzzle is unverified rather than broken.",
 	Example: Example{Givens: soundGivens, Keys: `"ruleset":"Normal sudoku rules apply. Digits increase along a thermometer from its bulb."`},
 }, {
 	Code: string(model.NameContradictsRule), Severity: Warning, Stage: Advice, find: notices(model.NameContradictsRule),
@@ -52,48 +51,25 @@ var textChecks = []Check{{
 	},
 }}
 
-// withRepeats is the puzzle with repeats allowed in its killer cages. It is
-// nil if the rules settle the matter, or if no cage could hold a repeat.
-func (s *Subject) withRepeats() *model.Puzzle {
-	if len(s.noticed(model.CageRepeatsUnstated)) == 0 {
-		return nil
-	}
-	clues, changed := slices.Clone(s.Clues), false
-	for i, c := range s.active(model.Killer) {
-		if !s.inOneHouse(c.Cells) {
-			clues[i].Kind, changed = model.SumCage, true
-		}
-	}
-	if !changed {
-		return nil
-	}
-	return s.WithClues(clues)
-}
-
-// weighRepeats keeps a puzzle from being called broken on a guess about repeats.
-func (s *Subject) weighRepeats(ctx context.Context) {
-	if !s.None() || s.InDoubt() || s.AssumeComplete {
-		return
-	}
-	if other := s.withRepeats(); other != nil {
-		result, _ := solve.Count(ctx, other, solve.Options{Jobs: s.Solver.Jobs})
-		s.RepeatsDecide = result.Count == 1 || result.Count == 0 && !result.Exact
-	}
-}
-
 func repeatsMatter(s *Subject) []Finding {
 	other := s.withRepeats()
-	if other == nil || !s.None() && !s.Unique() || s.Brief && !s.RepeatsDecide {
-		return nil
-	}
-	const silent = "the rules do not say whether digits may repeat in a cage"
-	switch result := s.lab.Aside(other); {
-	case result.Count > 1:
-		return say(nil, silent+"; if they may, there is more than one solution")
-	case result.Count > s.Search.Count:
-		return say(nil, silent+"; there is a solution only if they may")
-	case s.RepeatsDecide:
-		return say(nil, silent+"; there is no solution unless they may")
+	switch {
+	case slices.ContainsFunc(s.Doubts, func(u model.Unread) bool { return u.Text == repeatsOpen }):
+		return say(nil, repeatsOpen+", and the puzzle can be sound only if they may")
+	case other != nil && s.Unique() && !s.Brief && len(s.NotRead) == 0 && s.lab.Aside(other).Count > 1:
+		return say(nil, repeatsOpen+"; if they may, there is more than one solution")
 	}
 	return nil
+}
+
+// notStated also says whether a solver, who cannot see a rule on the whole grid, needs it.
+func notStated(s *Subject) []Finding {
+	found := s.noticed(model.RuleNotStated)
+	for i, f := range found {
+		hidden := s.unstatedBy(f)
+		if len(f.Cells) == 0 && len(hidden) > 0 && s.Unique() && !s.Brief && s.lab.Aside(s.without(hidden)).Count > 1 {
+			found[i].Message = strings.TrimSuffix(f.Message, ".") + ", and without it there is more than one solution"
+		}
+	}
+	return found
 }

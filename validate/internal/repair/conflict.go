@@ -10,14 +10,14 @@ import (
 
 const (
 	conflictEffort = 60_000
-	conflictNodes  = 1500
+	stepEffort     = 1500
 )
 
 // Conflict indexes some clues of an impossible puzzle that cannot hold
 // together, whatever the others demand. Each suspect is among them. A clue
 // stays in if its need is too hard to settle, so the set may not be the least.
 func (l *Lab) Conflict(suspects []int) []int {
-	b, p := budget(conflictEffort), l.puzzle
+	b, p := l.allow(conflictEffort), l.puzzle
 	var kept []int
 	var drop func(clues []int)
 	drop = func(clues []int) {
@@ -25,7 +25,7 @@ func (l *Lab) Conflict(suspects []int) []int {
 		case len(clues) == 0:
 		case b <= 0 || l.stopped():
 			kept = append(kept, clues...)
-		case impossible(l.count(&b, loosened(p, clues...), 1, conflictNodes)):
+		case impossible(l.count(&b, loosened(p, clues...), 1, stepEffort)):
 			p = loosened(p, clues...)
 		case len(clues) == 1:
 			kept = append(kept, clues...)

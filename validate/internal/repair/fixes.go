@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/solve"
 	"github.com/gridlint/gridlint/validate/internal/edits"
 	"github.com/gridlint/gridlint/validate/internal/stored"
 )
@@ -37,11 +38,19 @@ type mend struct {
 // outcomes come best first.
 var outcomes = [...]string{"exactly one solution", "at least one solution", "more than one solution"}
 
+// outcomeOf indexes outcomes for a count, up to two, that is not 0.
+func outcomeOf(r solve.Result) int {
+	if unique(r) {
+		return 0
+	}
+	return r.Count
+}
+
 // Diagnose looks for the one clue that is wrong in a puzzle with no solution.
 func (l *Lab) Diagnose() Diagnosis {
 	d, clues := Diagnosis{Thorough: true}, l.demanding()
 	var tried []mend
-	for i, result := range l.countEach(suspectEffort, len(clues), 1, func(i int) *model.Puzzle { return loosened(l.puzzle, clues[i]) }) {
+	for i, result := range l.countEach(l.allow(suspectEffort), len(clues), 1, func(i int) *model.Puzzle { return loosened(l.puzzle, clues[i]) }) {
 		if result.Count == 0 {
 			d.Thorough = d.Thorough && result.Exact
 			continue
@@ -53,13 +62,28 @@ func (l *Lab) Diagnose() Diagnosis {
 	}
 	mends := l.rank(tried)
 	for _, m := range mends[:min(len(mends), mostFixes)] {
-		d.Fixes = append(d.Fixes, Fix{m.Says + ", which gives " + outcomes[m.outcome], m.Cells})
+		effect := ", which gives " + outcomes[m.outcome]
+		if l.own < len(l.puzzle.Clues) {
+			effect = toFitStored
+		}
+		d.Fixes = append(d.Fixes, Fix{m.Says + effect, m.Cells})
 	}
 	place := func(suspect int) uint {
 		return uint(slices.IndexFunc(mends, func(m mend) bool { return m.suspect == suspect }))
 	}
 	slices.SortStableFunc(d.Suspects, func(a, b int) int { return cmp.Compare(place(a), place(b)) })
 	return d
+}
+
+const toFitStored = ", to fit the stored solution"
+
+// DiagnoseToward looks for the one clue that keeps some digits from being a
+// solution. It is for clues that depend on others, which cannot be tested one by one.
+func (l *Lab) DiagnoseToward(digits stored.Grid) Diagnosis {
+	pinned := *l
+	pinned.puzzle = digits.Pin(l.puzzle)
+	defer l.stopped()
+	return pinned.Diagnose()
 }
 
 // editsToward adds to a clue's edits the number that it would show in a grid.
@@ -75,11 +99,9 @@ func editsToward(p *model.Puzzle, index int, digits stored.Grid) []edits.Edit {
 func (l *Lab) rank(tried []mend) []mend {
 	slices.SortStableFunc(tried, func(a, b mend) int { return cmp.Compare(a.Rarity, b.Rarity) })
 	var mends []mend
-	for i, result := range l.countEach(editEffort, len(tried), 2, func(i int) *model.Puzzle { return tried[i].Apply(l.puzzle) }) {
+	for i, result := range l.countEach(l.allow(editEffort), len(tried), 2, func(i int) *model.Puzzle { return tried[i].Apply(l.puzzle) }) {
 		if m := tried[i]; result.Count > 0 {
-			if !unique(result) {
-				m.outcome = result.Count
-			}
+			m.outcome = outcomeOf(result)
 			mends = append(mends, m)
 		}
 	}
@@ -104,7 +126,7 @@ func (l *Lab) Refit(fit *stored.Fit, index int) []Fix {
 			break
 		}
 		if refits(l.puzzle, fit, edit) {
-			fixes = append(fixes, Fix{edit.Says + ", to fit the stored solution", edit.Cells})
+			fixes = append(fixes, Fix{edit.Says + toFitStored, edit.Cells})
 		}
 	}
 	return fixes

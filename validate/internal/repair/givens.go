@@ -39,7 +39,7 @@ func Ambiguous(two []model.Solution) Ambiguity {
 // Disambiguate counts solutions and looks for givens that single one out. If
 // one is intended, it is that one.
 func (l *Lab) Disambiguate(two []model.Solution, intended stored.Grid) Ambiguity {
-	a, b := Ambiguous(two), budget(countEffort)
+	a, b := Ambiguous(two), l.allow(countEffort)
 	all := l.count(&b, l.puzzle, mostCounted, countEffort)
 	if all.Count < len(two) {
 		return a
@@ -50,7 +50,7 @@ func (l *Lab) Disambiguate(two []model.Solution, intended stored.Grid) Ambiguity
 			return l.agreeing(all.Solutions, given(cell, stored.Grid(two[0].Digits).At(cell))) == all.Count
 		})
 	}
-	b = givensEffort
+	b = l.allow(givensEffort)
 	for _, first := range l.rarest(all.Solutions, intended, mostChoices) {
 		if givens := l.narrow(&b, first, intended); givens != nil && (len(a.Fixes) == 0 || len(givens) == 1) {
 			a.Fixes = append(a.Fixes, givensFix(givens, intended != nil))

@@ -1,6 +1,6 @@
 // Package repair explains a bad count by solving altered copies of a puzzle.
 //
-// Its effort is counted in search nodes, on one core, so that what it finds
+// Its effort is counted in dead ends of the search, on one core, so that what it finds
 // depends on neither the machine nor the clock, unless time runs out.
 package repair
 
@@ -16,12 +16,20 @@ import (
 type Lab struct {
 	ctx    context.Context
 	puzzle *model.Puzzle
+	// own counts the clues under examination. Any after them pin a solution.
+	own    int
+	frugal bool
+	// failed is set once the solver has refused a copy, as it would the next.
+	failed bool
 	// CutShort is set once an experiment has been stopped by the context.
 	CutShort bool
 }
 
-// New makes a lab that works until ctx ends.
-func New(ctx context.Context, p *model.Puzzle) *Lab { return &Lab{ctx: ctx, puzzle: p} }
+// New makes a lab that works until ctx ends. A frugal one gives up sooner,
+// which suits a puzzle whose rules may have been misread.
+func New(ctx context.Context, p *model.Puzzle, frugal bool) *Lab {
+	return &Lab{ctx: ctx, puzzle: p, own: len(p.Clues), frugal: frugal}
+}
 
 // Fix is a change that has been checked to mend a fault.
 type Fix struct {
@@ -29,19 +37,26 @@ type Fix struct {
 	Cells   []model.Cell
 }
 
-// budget is the effort left for one question, in search nodes.
+// budget is the effort left for one question, in dead ends.
 type budget int
 
-// count solves a puzzle with at most so many nodes. With no effort or time left it knows nothing.
-func (l *Lab) count(b *budget, p *model.Puzzle, limit, nodes int) solve.Result {
+func (l *Lab) allow(effort budget) budget {
+	if l.frugal {
+		return effort / 8
+	}
+	return effort
+}
+
+// count solves a puzzle with at most so many dead ends. With no effort or time left it knows nothing.
+func (l *Lab) count(b *budget, p *model.Puzzle, limit, effort int) solve.Result {
 	if *b <= 0 || l.stopped() {
 		return solve.Result{}
 	}
-	result, err := solve.Count(l.ctx, p, solve.Options{Limit: limit, Keep: limit, Jobs: 1, Effort: min(nodes, int(*b))})
-	// Building a solver, and checking a solution, cost about as much as a node for each few cells and clues.
+	result, err := solve.Count(l.ctx, p, solve.Options{Limit: limit, Keep: limit, Jobs: 1, Effort: min(effort, int(*b))})
+	// Building a solver, and checking a solution, cost about as much as a dead end for each few cells and clues.
 	*b -= budget(result.Effort + (len(p.Clues)+p.Rows*p.Columns)*(4+result.Count)/8)
 	if err != nil {
-		l.stopped()
+		l.failed = !l.stopped()
 		return solve.Result{}
 	}
 	return result
@@ -49,15 +64,15 @@ func (l *Lab) count(b *budget, p *model.Puzzle, limit, nodes int) solve.Result {
 
 func (l *Lab) stopped() bool {
 	l.CutShort = l.CutShort || l.ctx.Err() != nil
-	return l.CutShort
+	return l.CutShort || l.failed
 }
 
 // countEach solves n puzzles up to a limit. It gives each a little effort and
 // then the unsettled ones more, so that a hard one cannot starve the rest.
 func (l *Lab) countEach(b budget, n, limit int, puzzle func(i int) *model.Puzzle) []solve.Result {
-	const firstNodes, growth = 1000, 8
+	const firstEffort, growth = 1000, 8
 	results := make([]solve.Result, n)
-	for nodes, open := firstNodes, n > 0; open; nodes *= growth {
+	for effort, open := firstEffort, n > 0; open; effort *= growth {
 		open = false
 		for i, known := range results {
 			if b <= 0 || l.stopped() {
@@ -66,7 +81,7 @@ func (l *Lab) countEach(b budget, n, limit int, puzzle func(i int) *model.Puzzle
 			if settled(known, limit) {
 				continue
 			}
-			if result := l.count(&b, puzzle(i), limit, nodes); result.Count >= known.Count {
+			if result := l.count(&b, puzzle(i), limit, effort); result.Count >= known.Count {
 				results[i] = result
 			}
 			open = open || !settled(results[i], limit)
@@ -84,7 +99,7 @@ func unique(r solve.Result) bool { return r.Exact && r.Count == 1 }
 // demanding indexes the clues that are not loose already.
 func (l *Lab) demanding() []int {
 	var indexes []int
-	for i, c := range l.puzzle.Clues {
+	for i, c := range l.puzzle.Clues[:l.own] {
 		if !c.Loose {
 			indexes = append(indexes, i)
 		}

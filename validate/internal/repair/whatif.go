@@ -36,14 +36,13 @@ func (l *Lab) Headings(index int, s model.Solution) []model.Heading {
 
 // Unneeded indexes the clues of a unique puzzle that could each go with its
 // solution still the only one. It was asked for, so only time limits it.
-func (l *Lab) Unneeded(s model.Solution) []int {
+func (l *Lab) Unneeded(s model.Solution) (unneeded []int, thorough bool) {
 	clues := l.demanding()
 	results := l.countEach(math.MaxInt, len(clues), 2, func(i int) *model.Puzzle { return edits.Edit{Index: clues[i]}.Apply(l.puzzle) })
-	var unneeded []int
 	for i, result := range results {
 		if unique(result) && slices.EqualFunc(result.Solutions[0].Digits, s.Digits, slices.Equal) {
 			unneeded = append(unneeded, clues[i])
 		}
 	}
-	return unneeded
+	return unneeded, !slices.ContainsFunc(results, func(r solve.Result) bool { return !settled(r, 2) })
 }

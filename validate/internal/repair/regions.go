@@ -1,0 +1,51 @@
+package repair
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/gridlint/gridlint/model"
+)
+
+// Regroup looks for the one cell that was painted into a region with too many
+// cells, and belongs to a neighbouring one with too few.
+func (l *Lab) Regroup() []Fix {
+	type move struct {
+		cell        model.Cell
+		to, outcome int
+	}
+	regions, digits := l.puzzle.Regions, l.puzzle.High-l.puzzle.Low+1
+	from := slices.IndexFunc(regions, func(region []model.Cell) bool { return len(region) == digits+1 })
+	if from < 0 {
+		return nil
+	}
+	var moves []move
+	for _, cell := range regions[from] {
+		for to, region := range regions {
+			if len(region) < digits && slices.ContainsFunc(region, cell.Borders) && !slices.Contains(region, cell) {
+				moves = append(moves, move{cell: cell, to: to})
+			}
+		}
+	}
+	var working []move
+	for i, result := range l.countEach(l.allow(editEffort), len(moves), 2, func(i int) *model.Puzzle {
+		m, p := moves[i], *l.puzzle
+		p.Regions = slices.Clone(regions)
+		p.Regions[from] = slices.DeleteFunc(slices.Clone(regions[from]), func(cell model.Cell) bool { return cell == m.cell })
+		p.Regions[m.to] = append(slices.Clone(regions[m.to]), m.cell)
+		slices.SortFunc(p.Regions[m.to], model.Cell.Compare)
+		return &p
+	}) {
+		if result.Count > 0 {
+			working = append(working, move{moves[i].cell, moves[i].to, outcomeOf(result)})
+		}
+	}
+	slices.SortStableFunc(working, func(a, b move) int { return cmp.Compare(a.outcome, b.outcome) })
+	var fixes []Fix
+	for _, m := range working[:min(len(working), mostFixes)] {
+		message := fmt.Sprintf("move %v to the region at %v, which gives %s", m.cell, regions[m.to][0], outcomes[m.outcome])
+		fixes = append(fixes, Fix{message, []model.Cell{m.cell}})
+	}
+	return fixes
+}
