@@ -23,6 +23,7 @@ func cagePhrases() []phrase {
 
 		predicate(`product to `+clue+` | ( show | contain ) [ given ] product `+cells+` [ given ] [ CORNER ]`, on(Cage).is(model.ProductCage)),
 		statement(`( `+label+` ) ( show | be ) product of CELL [ in ( @cage | it ) ] | product of CELL in @cage EQUAL `+clue, on(Cage).is(model.ProductCage)),
+		statement(`( clue | digit ) in @cage be [ read as ] look and say digit [ : 23 show exactly 2 3s ]`, on(Cage).is(model.LookAndSay)),
 		predicate(`SAMESUM [ as eachother ] [ [ which | that ] ( be to | must ) be ( determine | deduce ) [ by solver ] ]`, on(Cage).is(model.EqualSums),
 			on(Line).needing(segmented).is(model.RegionSum)),
 

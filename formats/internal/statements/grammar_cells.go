@@ -6,7 +6,7 @@ import "github.com/gridlint/gridlint/model"
 func cellPhrases() []phrase {
 	const (
 		where   = `( position | column ) [ in row ] ( of | in which | where | contain ) [ digit ] # [ appear | be [ place | locate ] ] [ in row ] | ( [ in ] which column | where ) ( contain [ digit ] # | [ digit ] # ( appear | be [ place | locate ] ) ) [ in ] in row`
-		circles = `[ grid ] ( ~circle | ~circle cell )`
+		circles = `[ grid ] @circle [ cell ]`
 	)
 	cell := on(Circle, Square, Shading, Diamond, Cells)
 	round := on(Circle, Corner)
@@ -17,6 +17,12 @@ func cellPhrases() []phrase {
 		predicate(`[ contain digit ] [ be ] larger than [ digit in ] [ of ] SIDES`, on(Shading, Square).is(model.Maximum)),
 		predicate(`[ contain digit ] [ be ] ( smaller | less ) than [ digit in ] [ of ] SIDES`, on(Shading, Square).is(model.Minimum)),
 		predicate(`[ contain digit ] [ be ] larger than [ digit in ] [ orthogonally ] ( adjacent | neighbour ) ( white | unshaded | non grey ) CELL`, on(Shading).is(model.Maximum)),
+		predicate(`[ arrow point in ] be smaller than SIDES other than minimum cell`, on(Shading).is(model.Minimum)),
+		predicate(`[ arrow point out ] be larger than SIDES other than maximum cell`, on(Shading).is(model.Maximum)),
+		predicate(`show row ( in which | where ) own row digit appear in column`, on(Shading).is(model.RowIndexer)),
+		predicate(`show column ( in which | where ) own column digit appear in row`, on(Shading).is(model.ColumnIndexer)),
+		predicate(`show position ( in which | where ) own position digit appear in box`, on(Shading).is(model.BoxIndexer)),
+		statement(`cell with small digit contain 1 of digit`, on(Whole).is(model.Candidates)),
 		predicate(`( HOLD | be 1 of ) [ only ] [ digit ] [ from ] #set`, cell.is(model.Candidates)),
 
 		predicate(`[ show digit | contain digit ] ( appear | be ( place | contain | present | use | appear ) | be ) [ atleast once | somewhere | once ] ( in | among ) FOUR [ atleast once ]`, round.is(model.Quadruple)),
@@ -39,8 +45,7 @@ func outsidePhrases() []phrase {
 	outside := on(Outside)
 	little := on(Outside, Arrow).is(model.LittleKiller)
 	return []phrase{
-		place(Outside, `[ given | small ] ( clue | digit ) [ with [ diagonal ] arrow ] OUTSIDE [ with [ diagonal ] arrow ] | ( outside | external ) ( clue | digit ) [ with arrow ] | ( clue | digit ) ( with | next to ) arrow | [ digit ] arrow [ clue ] OUTSIDE`),
-		place(Whole, `OUTSIDE`),
+		place(Outside, `@outside OUTSIDE | [ given | small ] ( clue | digit ) [ with [ diagonal ] arrow ] OUTSIDE [ with [ diagonal ] arrow ] | ( outside | external ) ( clue | digit ) [ with arrow ] | ( clue | digit ) ( with | next to ) arrow | [ digit ] arrow [ clue ] OUTSIDE`),
 		predicate(gives+`sum [ of [ CELL ] ] [ ON | of ] SLANT`, little),
 		statement(`CELL ON SLANT SUMTO [ given ] ( clue | digit | sum ) [ given ] OUTSIDE`, outside.is(model.LittleKiller)),
 		predicate(gives+`sum of CELL [ in FILE ] `+crusts+`[ ( in | of ) FILE ]`, outside.is(model.Sandwich)),
@@ -48,7 +53,7 @@ func outsidePhrases() []phrase {
 		predicate(gives+`sum of `+first, outside.is(model.XSum)),
 		predicate(gives+`( how many | digit of ) [ visible ] ( skyscraper | building ) [ may ] [ be ] [ visible | seen ] [ in FILE ] [ FROMCLUE ] [ in FILE ]`, outside.is(model.Skyscraper)),
 		remark(`digit [ in grid ] ( show | be ) ( height of ( skyscraper | building ) | ( skyscraper | building ) ( of | with ) [ own ] height | ( skyscraper | building ) height ) [ in cell ] | `+
-			`[ with | where ] larger ( skyscraper | building | 1 | digit ) ( cover | box ) [ view of ] smaller [ skyscraper | building | 1 | digit ] [ behind ( it | them ) ]`, model.Skyscraper),
+			`[ with | where ] larger ( skyscraper | building | ones | digit ) ( cover | box ) [ view of ] smaller [ skyscraper | building | ones | digit ] [ behind ( it | them ) ]`, model.Skyscraper),
 		predicate(gives+`digit [ be place | place | appear ] in ( nth | xth ) ( cell | position ) [ in FILE ] [ FROMCLUE ] where ( n | x ) be [ digit in ] first CELL [ in FILE ] [ FROMCLUE ]`, outside.is(model.NumberedRoom)),
 	}
 }

@@ -32,7 +32,11 @@ func pairPhrases() []phrase {
 		predicate(`( contain | differ by | show ) ( given difference | difference [ given ] | given ( digit | amount ) | digit ) [ given ] [ ( in | on | by ) ( ~dot | ~circle ) ] !labelled`, dot.needing(joined).is(model.Difference)),
 		predicate(`( contain | be in | show ) ( given ratio | ratio given ) [ ( in | on | by ) ( ~dot | ~circle ) ] !labelled`, dot.is(model.Ratio)),
 		predicate(`( SUMTO | show sum of ) #`, edge.is(model.XV), banned.is(model.NegativeXV), on(Cage).is(model.Killer)),
-		predicate(`SUMTO [ either ] # ( or | nor ) [ to ] # !both`, banned.is(model.NegativeXV)),
+		predicate(`SUMTO [ either ] # [ ( or | nor ) [ to ] # !both ] UNLESS`, banned.is(model.NegativeXV)),
+		predicate(`( differ by # | [ HOLD ] consecutive [ digit ] ) UNLESS`, banned.is(model.NegativeDifference).worth(1)),
+		predicate(`be in `+ratio+` ratio UNLESS`, banned.is(model.NegativeRatio)),
+		statement(`digit in @dot show difference [ instead ] !labelled`, dot.is(model.Difference)),
+		statement(`digit in @dot show ratio [ instead ] !labelled`, dot.is(model.Ratio)),
 		predicate(`SUMTO # ( or | and ) # respectively !respectively`, edge.is(model.XV)),
 		statement(`CELL join by @letter SUMTO # and [ by | join by ] &letter ( to | SUMTO ) # !respectively`, on(Letter).is(model.XV)),
 

@@ -53,6 +53,8 @@ var names = []*name{
 	called("between line", model.Between, Line),
 	called("lockout", model.Lockout, Line),
 	called("double arrow", model.DoubleArrow, Line),
+	called("entropic ternary", model.Ternary, Cage, model.Killer),
+	called("compass copy", model.Compass, Letter),
 	called("entropic", model.Entropic, Line, model.DigitSets),
 	called("modular", model.Modular, Line, model.DigitSets),
 	called("parity", model.Parity, Line),

@@ -54,6 +54,7 @@ const (
 	joined                        // on the two sides of the mark
 	two                           // any two
 	three                         // three in a row
+	run                           // some number in a row
 	orthogonal                    // side by side in the grid
 	summed                        // their total
 	differenced                   // their difference
@@ -64,7 +65,7 @@ const (
 )
 
 var traitTags = map[string]trait{
-	"adjacent": adjacent, "joined": joined, "two": two, "three": three, "orthogonal": orthogonal,
+	"adjacent": adjacent, "joined": joined, "two": two, "three": three, "run": run, "orthogonal": orthogonal,
 	"summed": summed, "differenced": differenced, "segmented": segmented,
 }
 

@@ -94,7 +94,9 @@ func sentenceEnd(line string) int {
 			word = strings.ToLower(line[:i])
 		}
 		next, _ := utf8.DecodeRuneInString(line[end:])
+		first, _ := utf8.DecodeRuneInString(strings.TrimLeft(line[end:], " "))
 		switch {
+		case end > i+1 && unicode.IsLower(first): // "(north, south, etc.) and"
 		case line[i] == '?' && !strings.ContainsFunc(word, isContent), abbreviations[word]:
 		case next == ' ', unicode.IsUpper(next) && len(word) > 1:
 			return end

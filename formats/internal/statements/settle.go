@@ -35,7 +35,8 @@ func (r *reader) settle() {
 		groups[at].facts = append(groups[at].facts, f)
 	}
 	r.settleGrid()
-	r.settleParts()
+	r.settleParts(model.Compass, Letter, compassParts)
+	r.settleParts(model.Ternary, Cage, ternaryParts)
 	for _, g := range groups {
 		r.settleRules(g)
 	}
@@ -147,29 +148,40 @@ func (r *reader) rule(f fact, g group) []Statement {
 		// "Digits on a line differ by 2 or more" may speak of every pair.
 		ok = ok && (traits&(adjacent|joined) != 0 || traits&two == 0 && s.Value > 2)
 	case model.NegativeXV:
+		if !f.tagged("both") && !ok {
+			return nil
+		}
 		var each []Statement
 		for _, total := range f.numbers {
 			each = append(each, Statement{Kind: s.Kind, Value: total, HasValue: true, Strict: true})
 		}
 		return each
 	case model.NegativeDifference, model.NegativeRatio:
-		s.Strict = true
+		s.Strict = !f.tagged("anydot")
+		ok = ok && !f.tagged(map[model.Kind]string{model.NegativeDifference: "blackdot", model.NegativeRatio: "whitedot"}[s.Kind])
 	case model.Inequality:
 		s.Subject = f.topic.Subject
 		s.Subject.Form = Sign
 	case model.Sandwich:
 		s.Value, s.HasValue, s.Digits, ok = 0, false, slices.Sorted(slices.Values(f.numbers)), true
 	case model.Candidates:
-		s.Digits = f.sets[0]
+		s.Digits = slices.Concat(f.sets...)
 	case model.ColumnIndexer:
-		s.Subject, s.HasValue, s.Value = Subject{Form: Cells, Columns: []int{s.Value - 1}}, false, 0
+		if s.HasValue {
+			s.Subject, s.HasValue, s.Value = Subject{Form: Cells, Columns: []int{s.Value - 1}}, false, 0
+		}
 	case model.Entropic, model.GlobalEntropy:
 		s.Kind, s.Sets, ok = setsRule(s.Kind, f.sets)
+	case model.DigitSets:
+		ok, s.Sets, s.Value, s.HasValue = len(f.sets) == s.Value, f.sets, 0, false
 	case model.RegionSum:
 		divided := slices.ContainsFunc(r.facts, func(other fact) bool { return other.claim == claimDivided && f.topic.covers(other.topic) })
 		named := g.topic.name != nil && g.topic.name.fits(model.RegionSum)
 		ok = (divided || named || f.tagged("boxed") || f.tagged("visits")) && (!f.tagged("bare") || traits&summed != 0)
-		s.Revisits = !divided && !f.tagged("visits") && traits&segmented == 0
+		if f.tagged("together") {
+			s.Kind = model.RegionTotal
+		}
+		s.Revisits = !f.tagged("together") && !divided && !f.tagged("visits") && traits&segmented == 0
 	case model.Clone:
 		ok = !f.tagged("alike") || g.topic.name != nil
 	}

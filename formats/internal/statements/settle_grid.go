@@ -1,6 +1,10 @@
 package statements
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/gridlint/gridlint/model"
+)
 
 // settleGrid gathers what the text says of the digits, rows, columns and boxes.
 func (r *reader) settleGrid() {
@@ -36,4 +40,20 @@ func (r *reader) settleGrid() {
 	r.state(fact{sentence: said[0].sentence}, Statement{Grid: &grid})
 }
 
-func (r *reader) settleParts() {}
+// settleParts states a long rule once the text has given every part of it.
+func (r *reader) settleParts(kind model.Kind, form Form, parts []string) {
+	said := slices.DeleteFunc(slices.Clone(r.facts), func(f fact) bool { return f.claim != claimPart || f.kind() != kind })
+	var all captures
+	for _, f := range said {
+		all = all.plus(f.captures)
+	}
+	if slices.ContainsFunc(parts, func(part string) bool { return !all.tagged(part) }) {
+		r.reject(said...)
+		return
+	}
+	s := Statement{Kind: kind, Subject: Subject{Form: form}}
+	if len(all.marks) > 0 {
+		s.Subject.Colors = all.marks[0].Colors
+	}
+	r.state(said[0], s)
+}

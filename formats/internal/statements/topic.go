@@ -1,6 +1,7 @@
 package statements
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -85,7 +86,7 @@ var (
 	nouns = map[string]Form{
 		"line": Line, "loop": Line, "thermometer": Thermometer, "arrow": Arrow, "cage": Cage, "dot": Dot,
 		"circle": Circle, "square": Square, "diamond": Diamond, "diagonal": Diagonal, "x": Letter, "v": Letter, "xv": Letter,
-		"cell": Shading, "region": Shading, "area": Shading, "box": Shading, "inequality": Sign,
+		"cell": Shading, "region": Shading, "area": Shading, "box": Shading, "clue": Outside, "inequality": Sign,
 	}
 	styles = map[string]string{
 		"thick": "thick", "thin": "thin", "dashed": "dashed", "solid": "solid", "large": "large", "small": "small",
@@ -177,12 +178,15 @@ func (t topic) withNoun(word string, form Form, coloured bool) (topic, bool) {
 	switch {
 	case form != Diagonal && t.diagonals != nil:
 		return t, false
-	case t.name != nil && (form == Line && t.Form == Thermometer || form == Circle && t.Form == Corner || word == "cell" && t.Form == Letter):
+	case t.name != nil && (form == Outside || form == Line && t.Form == Thermometer || form == Circle && t.Form == Corner || word == "cell" && t.Form == Letter):
 	case t.name != nil && t.Form != form && !(t.Form == Shading && form != Line):
 		return t, false
 	case form == Shading:
 		t.Form, t.Style = form, ""
 		return t, (coloured || t.name != nil) && !slices.Contains(t.Colors, "white")
+	case form == Outside:
+		t.Form = form
+		return t, len(t.Colors) > 0 || t.name != nil
 	case form == Letter:
 		t.Form, t.Letter, t.Colors = form, strings.ToUpper(word), nil
 	default:
@@ -229,6 +233,13 @@ func (t topic) withAfterthought(tokens []token, at int) (topic, int) {
 	for end < len(tokens) && (startsWithAny(tokens[end:], "given", "in", "coloured") || open && startsWithAny(tokens[end:], "the", "a", "by", "with", "as")) {
 		end++
 	}
+	if kind, length := diagonalAt(tokens[end:]); length > 0 && t.Form == Diagonal && (t.diagonals == nil || t.diagonals[0] == kind) {
+		t.diagonals = []model.Kind{kind}
+		if end += length; open && startsWithAny(tokens[end:], ")") {
+			end++
+		}
+		return t, end
+	}
 	if len(t.Colors) > 0 || !open && end == at {
 		return t, at
 	}
@@ -246,4 +257,25 @@ func (t topic) withAfterthought(tokens []token, at int) (topic, int) {
 		return t, end
 	}
 	return t, at
+}
+
+var corners = regexp.MustCompile(`^(?:from )?(?:the )?(top|bottom|smaller) (left|right)(?: corner)? to (?:the )?(top|bottom|smaller) (left|right)(?: corner)?`)
+
+// diagonalAt reads "from top left to bottom right", and says how many tokens that takes.
+func diagonalAt(tokens []token) (kind model.Kind, length int) {
+	if !startsWithAny(tokens, "from", "top", "bottom", "smaller") {
+		return "", 0
+	}
+	var words []string
+	for _, t := range tokens[:min(len(tokens), 11)] {
+		words = append(words, t.word)
+	}
+	m := corners.FindStringSubmatch(strings.Join(words, " "))
+	if m == nil || (m[1] == "top") == (m[3] == "top") || m[2] == m[4] {
+		return "", 0
+	}
+	if kind = model.PositiveDiagonal; (m[1] == "top") == (m[2] == "left") {
+		kind = model.NegativeDiagonal
+	}
+	return kind, len(strings.Fields(m[0]))
 }

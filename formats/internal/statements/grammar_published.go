@@ -1,4 +1,0 @@
-package statements
-
-func compassPhrases() []phrase { return nil }
-func ternaryPhrases() []phrase { return nil }

@@ -1,0 +1,42 @@
+package statements
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/gridlint/gridlint/model"
+)
+
+func TestEveryKindIsWrittenInWordsThatReadBack(t *testing.T) {
+	values := map[model.Kind]int{model.Difference: 1, model.Ratio: 2, model.XV: 10}
+	for _, kind := range model.Kinds() {
+		if kind == model.Given {
+			continue
+		}
+		c := model.Clue{Kind: kind, Cells: []model.Cell{{Row: 0, Column: 0}, {Row: 0, Column: 1}}}
+		if kind.Numbered() {
+			c.Value = max(values[kind], 4-4*min(values[kind], 1))
+		}
+		if kind == model.DigitSets {
+			c.Sets = [][]int{{1, 2, 3, 4}, {5, 6, 7, 8, 9}}
+		}
+		text, unsaid := Write(&model.Puzzle{Grid: model.NewGrid(9), Clues: []model.Clue{c}})
+		read := Read(text, Options{Size: 9})
+		var kinds []model.Kind
+		for _, s := range read.Statements[min(1, len(read.Statements)):] {
+			kinds = append(kinds, s.Kind)
+		}
+		if len(unsaid) > 0 || !slices.Equal(kinds, []model.Kind{kind}) || len(unread(read)) > 0 || len(read.Notices) > 0 {
+			t.Errorf("%s: read as %v, unread %q, unsaid %v, notices %v", kind, kinds, unread(read), unsaid, read.Notices)
+		}
+	}
+}
+
+func unread(text Text) (sentences []string) {
+	for _, s := range text.Sentences {
+		if s.Meaning == "" {
+			sentences = append(sentences, s.Text)
+		}
+	}
+	return sentences
+}
