@@ -206,11 +206,15 @@ func (f *finder) span(k knobs, line *Mark) {
 			paths[i] = slices.Concat(path[at:], path[1:at+1])
 		}
 	}
+	dangles := func(run []model.Cell) bool { return ends[run[0]] == nil || ends[run[len(run)-1]] == nil }
 	runs, passes := cut(paths, ends), map[model.Cell]int{}
-	for _, run := range runs {
-		if ends[run[0]] == nil || ends[run[len(run)-1]] == nil {
+	if slices.ContainsFunc(runs, dangles) {
+		// Two lines may share their last steps into a circle.
+		if runs = cut(line.drawn, ends); slices.ContainsFunc(runs, dangles) {
 			return
 		}
+	}
+	for _, run := range runs {
 		for _, c := range run[1 : len(run)-1] {
 			passes[c]++
 		}

@@ -128,10 +128,15 @@ func (m *Mark) Fit(word string) float64 {
 		return 1
 	case word == "white":
 		return 0.5
-	case m.Shape == Dot && neutral:
+	case len(m.Cells) == 2 && m.Shape != Pill && neutral:
 		return 0
 	}
 	return 0.8 * fit(m.Color, word)
+}
+
+// Same reports whether two colours cannot be told apart side by side, allowing for a bulb at half opacity.
+func Same(a, b model.Color) bool {
+	return Alike(a, b) && math.Abs(toneOf(a).light-toneOf(b).light) < 0.15
 }
 
 // Alike reports whether two colours pass for one, the one perhaps paler.

@@ -21,6 +21,8 @@ type finder struct {
 	// shapes holds the shapes found so far, so that a copy or a label can join one.
 	shapes map[spot][]*Mark
 	region map[model.Cell]int
+	// ringed holds the cells that a large circle fills.
+	ringed map[model.Cell]bool
 }
 
 // maxSteps is far above what any real drawing takes. Past it, large figures are Other.
@@ -30,7 +32,7 @@ const maxSteps = 500_000
 // its clues and those that mean nothing: masks, outlines, frames and grid lines.
 // A mark with Parts comes after them.
 func Find(p *model.Puzzle) []*Mark {
-	f := &finder{Puzzle: p, shapes: map[spot][]*Mark{}, region: Regions(p.Grid)}
+	f := &finder{Puzzle: p, shapes: map[spot][]*Mark{}, region: Regions(p.Grid), ringed: ringed(p.Drawing)}
 	taken := make([]bool, len(p.Drawing))
 	for _, c := range p.Clues {
 		for _, i := range c.Marks {
@@ -58,6 +60,16 @@ func Find(p *model.Puzzle) []*Mark {
 	f.joinStrokes()
 	f.assemble()
 	return f.marks
+}
+
+func ringed(drawing []model.Figure) map[model.Cell]bool {
+	cells := map[model.Cell]bool{}
+	for _, f := range drawing {
+		if f.Form == model.FormShape && f.Radius >= 0.35 && f.Width <= 1 && f.Height <= 1 && offCenter(f.Center) <= slack {
+			cells[cellAt(f.Center)] = true
+		}
+	}
+	return cells
 }
 
 // Regions numbers each cell's region from 1.
@@ -120,6 +132,11 @@ func (f *finder) cage(i int, figure model.Figure) {
 		return
 	case !f.inside(m.Cells...):
 		f.other(i, figure.Stroke, "cage outside the grid", m.Cells[0].Center())
+		return
+	case blank(figure.Stroke) && blank(figure.Fill) && len(m.Cells) == 1:
+		// With no outline, all that shows is a label in the corner of the cell.
+		corner := model.Point{X: float64(m.Cells[0].Column) + 0.2, Y: float64(m.Cells[0].Row) + 0.2}
+		f.labels = append(f.labels, label{figure: i, at: corner, text: m.Text, color: seen(figure.TextColor), size: figure.FontSize})
 		return
 	case !blank(figure.Fill) && m.Text == "":
 		m.Shape, m.Color = Shading, seen(figure.Fill)

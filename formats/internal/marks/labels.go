@@ -66,6 +66,8 @@ func (f *finder) placeLabels() {
 			f.add(m)
 		case cages[cell] != nil && cages[cell].Text == "" && l.inTopLeft() && unicode.IsDigit(rune(l.text[0])):
 			cages[cell].write(l)
+		case cages[cell] != nil && cages[cell].Text == l.text && l.size < 0.3:
+			cages[cell].Figures = append(cages[cell].Figures, l.figure)
 		case f.Contains(cell) && offCenter(l.at) < 0.45:
 			m.Shape, m.Cells = Label, []model.Cell{cell}
 			f.add(m)
@@ -93,7 +95,7 @@ func (f *finder) host(l label) *Mark {
 		}
 	}
 	for _, m := range f.shapes[spotAt(l.at)] {
-		if m.Shape == Dot || m.Figures[0] == l.figure && m.Shape != Square {
+		if m.Shape == Dot || m.Shape == Lozenge || m.Shape == Stud && !m.Hollow || m.Figures[0] == l.figure && m.Shape != Square {
 			return m
 		}
 	}

@@ -27,6 +27,8 @@ const (
 	Label    Shape = "label"            // the cell that the text stands in
 	Pill     Shape = "pill"             // its cells in reading order
 	Dot      Shape = "dot"              // the two cells of an edge, in reading order
+	Stud     Shape = "square dot"       // the same
+	Lozenge  Shape = "diamond dot"      // the same
 	Letter   Shape = "letter"           // the same
 	Sign     Shape = "sign"             // the same
 	Corner   Shape = "corner circle"    // the cells around a corner
@@ -62,6 +64,8 @@ type Mark struct {
 	Paths [][]model.Cell
 	// Strokes holds a Line's strokes as they were drawn, less any retracing.
 	Strokes [][]model.Cell
+	// drawn holds them with it.
+	drawn [][]model.Cell
 	// Branches is set on a Line in which a stroke ends where others meet.
 	Branches bool
 	// Tangled is set when the strokes meet, cross or branch, so that Paths is

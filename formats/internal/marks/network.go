@@ -99,6 +99,7 @@ func (f *finder) joinStrokes() {
 			lines[root] = f.add(&Mark{Shape: Line, Style: s.Style})
 		}
 		m := lines[root]
+		m.drawn = append(m.drawn, s.cells)
 		m.Cells, m.Figures, lineRuns[m] = append(m.Cells, s.cells...), append(m.Figures, s.figure), append(lineRuns[m], runs[i]...)
 	}
 	for m, runs := range lineRuns {

@@ -81,6 +81,10 @@ func (f *finder) stamp(m *Mark, figure model.Figure, round, upright bool) bool {
 		m.Shape, m.Cells = Diamond, []model.Cell{cellAt(at)}
 	case onEdge && round && size <= 0.6:
 		m.Shape, m.Cells = Dot, e[:]
+	case onEdge && upright && size <= 0.5:
+		m.Shape, m.Cells = Stud, e[:]
+	case onEdge && offLine(figure.Angle/90+0.5) < 0.05 && size <= 0.5:
+		m.Shape, m.Cells = Lozenge, e[:]
 	case onCorner && round && size <= 1:
 		m.Shape = Corner
 		m.Cells = box{float64(corner.Column - 1), float64(corner.Row - 1), float64(corner.Column + 1), float64(corner.Row + 1)}.cells(f.Grid)
@@ -89,6 +93,33 @@ func (f *finder) stamp(m *Mark, figure model.Figure, round, upright bool) bool {
 		return false
 	}
 	f.place(m, spotAt(at))
+	return true
+}
+
+// outline takes a closed line that draws a diamond or a square in one cell.
+func (f *finder) outline(i int, style Style, hollow bool, points []model.Point) bool {
+	b := boxOf(points...)
+	at := cellAt(b.center())
+	if len(points) != 5 || distance(points[0], points[4]) > 0.02 || blank(style.Color) || !f.Contains(at) ||
+		offCenter(b.center()) > slack || b.width() < 0.4 || b.width() > 1.05 || math.Abs(b.width()-b.height()) > 0.1 {
+		return false
+	}
+	corners, sides := 0, 0
+	for n, p := range points[:4] {
+		if across, down := math.Abs(p.X-b.center().X), math.Abs(p.Y-b.center().Y); min(across, down) < 0.03 {
+			sides++
+		} else if math.Abs(across-down) < 0.06 && distance(p, points[n+1]) < 1.1*b.width() {
+			corners++
+		}
+	}
+	style.Hollow, style.Size = hollow, pixels(b.width())
+	m := &Mark{Shape: Diamond, Style: style, Cells: []model.Cell{at}, Figures: []int{i}}
+	if corners == 4 {
+		m.Shape = Square
+	} else if sides != 4 {
+		return false
+	}
+	f.place(m, spotAt(b.center()))
 	return true
 }
 

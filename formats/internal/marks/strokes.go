@@ -1,6 +1,7 @@
 package marks
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -36,7 +37,9 @@ func (f *finder) line(i int, figure model.Figure) {
 			continue
 		case figure.Form == model.FormArrow:
 			known = blank(color) || f.arrow(i, style, points)
-		case !blank(figure.Fill) && len(points) > 2:
+		case f.outline(i, style, blank(figure.Fill), points):
+			known = true
+		case len(points) > 2 && (!blank(figure.Fill) || depth(f.Grid, points[0]) < 0 && length(points) < 1):
 			known = f.polygon(i, style, points)
 		default:
 			known = f.frames(points) || f.diagonal(i, style, points) || f.chevron(i, style, points) ||
@@ -79,7 +82,8 @@ func (f *finder) polygon(i int, style Style, points []model.Point) bool {
 }
 
 // tipOf finds the one heading about which a small outline is symmetric, and
-// the corner that sticks out along it.
+// the corner that sticks out along it. An arrow's tail sticks out too, but is
+// farther from the barbs.
 func tipOf(points []model.Point) (tip model.Point, heading model.Heading, found bool) {
 	if len(points) > 12 {
 		return tip, "", false
@@ -88,14 +92,16 @@ func tipOf(points []model.Point) (tip model.Point, heading model.Heading, found 
 		rows, columns := h.Delta()
 		along := func(p model.Point) float64 { return p.X*float64(columns) + p.Y*float64(rows) }
 		across := func(p model.Point) float64 { return p.X*float64(rows) - p.Y*float64(columns) }
-		front := slices.MaxFunc(points, func(a, b model.Point) int { return int(math.Copysign(1, along(a)-along(b))) })
+		front := slices.MaxFunc(points, func(a, b model.Point) int { return cmp.Compare(along(a), along(b)) })
 		lopsided := slices.ContainsFunc(points, func(p model.Point) bool {
 			blunt := along(front)-along(p) < 0.01 && distance(p, front) > 0.02
 			return blunt || !slices.ContainsFunc(points, func(q model.Point) bool {
 				return math.Abs(along(p)-along(q)) < 0.02 && math.Abs(across(p)+across(q)-2*across(front)) < 0.02
 			})
 		})
-		if lopsided {
+		back := slices.MinFunc(points, func(a, b model.Point) int { return cmp.Compare(along(a), along(b)) })
+		barb := slices.MaxFunc(points, func(a, b model.Point) int { return cmp.Compare(across(a), across(b)) })
+		if lopsided || math.Abs(across(back)-across(front)) < 0.02 && along(front)-along(barb) > along(barb)-along(back)+0.02 {
 			continue
 		}
 		if found {
@@ -200,6 +206,13 @@ func (f *finder) addChevron(i int, style Style, b box, heading model.Heading) bo
 }
 
 func (f *finder) stroke(i int, style Style, points []model.Point) bool {
+	// A line that stops at the side of a cell with a circle in it runs to that circle.
+	points = slices.Clone(points)
+	for _, end := range [][2]int{{0, 1}, {len(points) - 1, len(points) - 2}} {
+		if beyond := clearOfSide(points[end[0]], points[end[1]], -0.15); f.ringed[cellAt(beyond)] {
+			points[end[0]] = beyond
+		}
+	}
 	cells := f.trace(points)
 	if len(cells) < 2 {
 		return false

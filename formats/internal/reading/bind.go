@@ -19,13 +19,16 @@ var formShapes = map[statements.Form][]marks.Shape{
 	statements.Letter:      {marks.Letter, marks.Dot},
 	statements.Sign:        {marks.Sign},
 	statements.Circle:      {marks.Circle},
-	statements.Square:      {marks.Square, marks.Shading},
-	statements.Diamond:     {marks.Diamond},
+	statements.Square:      {marks.Square, marks.Shading, marks.Stud},
+	statements.Diamond:     {marks.Diamond, marks.Lozenge},
 	statements.Corner:      {marks.Corner},
 	statements.Shading:     {marks.Shading, marks.Square, marks.Circle, marks.Cage},
 	statements.Outside:     {marks.Outside},
 	statements.Diagonal:    {marks.Diagonal, marks.Line, marks.Shading},
 }
+
+// edgeShapes says what the shapes of a cell are when a rule puts them between two cells.
+var edgeShapes = map[statements.Form]marks.Shape{statements.Circle: marks.Dot, statements.Square: marks.Stud, statements.Diamond: marks.Lozenge}
 
 // kindShapes overrides the form for the rules that have only one picture.
 var kindShapes = map[model.Kind][]marks.Shape{
@@ -48,8 +51,8 @@ func shapesOf(s *statement) []marks.Shape {
 		return []marks.Shape{marks.Corner}
 	case s.Kind == model.Candidates && len(s.Digits) == 0:
 		return []marks.Shape{marks.Label}
-	case s.Kind.Shape() == model.ShapeEdge && form == statements.Circle:
-		return []marks.Shape{marks.Dot}
+	case s.Kind.Shape() == model.ShapeEdge && edgeShapes[form] != "":
+		return []marks.Shape{edgeShapes[form]}
 	case s.Decoration && form == statements.Letter:
 		return []marks.Shape{marks.Label, marks.Letter}
 	}
@@ -59,7 +62,7 @@ func shapesOf(s *statement) []marks.Shape {
 // bindingOrder has the marks that are made of others before their parts.
 var bindingOrder = []marks.Shape{
 	marks.Arrow, marks.Span, marks.Thermometer, marks.Diagonal, marks.Line, marks.Cage, marks.Shading,
-	marks.Circle, marks.Square, marks.Diamond, marks.Corner, marks.Dot, marks.Letter, marks.Sign,
+	marks.Circle, marks.Square, marks.Diamond, marks.Corner, marks.Dot, marks.Stud, marks.Lozenge, marks.Letter, marks.Sign,
 	marks.Label, marks.Outside, marks.Slanted,
 }
 
@@ -122,36 +125,6 @@ func (r *reader) nearMiss(c *claim) bool {
 		return false
 	}
 	return r.reserved[c.marks[0]] || c.general() && slices.ContainsFunc(r.byShape[c.marks[0].Shape], func(m *marks.Mark) bool { return r.reserved[m] })
-}
-
-// withoutPlainLines drops the thermometers and spans that are only a line of
-// another rule that happens to meet a circle.
-func (r *reader) withoutPlainLines(pool []*marks.Mark) []*marks.Mark {
-	if len(pool) == 0 || pool[0].Shape != marks.Thermometer && pool[0].Shape != marks.Span {
-		return pool
-	}
-	var plain, own []string
-	for _, s := range r.rules {
-		switch shapes := shapesOf(s); {
-		case len(shapes) == 0:
-		case shapes[0] == marks.Line && len(s.Subject.Colors) == 0:
-			plain = append(plain, r.usual(s)...)
-		case shapes[0] == marks.Line:
-			plain = append(plain, s.Subject.Colors...)
-		case shapes[0] == pool[0].Shape:
-			own = append(own, s.Subject.Colors...)
-		}
-	}
-	plain, own = slices.Compact(slices.Sorted(slices.Values(plain))), slices.Compact(slices.Sorted(slices.Values(own)))
-	isPlain := func(m *marks.Mark) bool {
-		_, declared := r.declared[m]
-		fit := bestFit(m, plain)
-		return !declared && marks.Name(m.Color) != "grey" && fit > goodFit && fit > bestFit(m, own)
-	}
-	if kept := slices.DeleteFunc(slices.Clone(pool), isPlain); len(kept) > 0 {
-		return kept
-	}
-	return pool
 }
 
 func (r *reader) reserve(m *marks.Mark) {

@@ -2,6 +2,7 @@ package reading
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/marks"
 	"github.com/gridlint/gridlint/formats/internal/statements"
@@ -13,10 +14,12 @@ func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
 	c, ok := model.Clue{Kind: s.Kind}, true
 	// spelt is set when the rule accounts for the mark's text.
 	spelt := true
+	// A question mark withholds a total, and may also say how many figures it has.
+	withheld := m.Text != "" && strings.Trim(m.Text, "?") == ""
 	switch s.Kind {
 	case model.Killer, model.SumCage, model.ProductCage:
-		if c.Value, ok = valueOf(s, m, 0); s.NoTotal || m.Text == "" && !ok {
-			c.Value, c.Blank, spelt, ok = 0, true, false, true
+		if c.Value, ok = valueOf(s, m, 0); s.NoTotal || withheld || m.Text == "" && !ok {
+			c.Value, c.Blank, spelt, ok = 0, true, withheld, true
 		}
 		if c.Blank && m.Text != "" && r.explained(m) && r.hasKiller(m) {
 			return oneWay(m)
@@ -36,7 +39,7 @@ func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
 	if !ok {
 		return binding{}
 	}
-	b := binding{marks: []*marks.Mark{m}, partial: m.Text != "" && !spelt}
+	b := binding{marks: []*marks.Mark{m}, partial: m.Text != "" && !spelt, doubtful: withheld}
 	for _, sets := range r.cellSets(m) {
 		if s.Full && slices.ContainsFunc(sets, func(set []model.Cell) bool { return len(marks.Sorted(set)) != r.digitCount() }) {
 			continue

@@ -1,9 +1,9 @@
 package reading
 
 import (
+	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/gridlint/gridlint/formats/internal/marks"
 	"github.com/gridlint/gridlint/model"
@@ -53,6 +53,7 @@ func (r *reader) noteGaps(unread []model.Unread) {
 	case len(unread) > 0:
 		r.notStated(unread[0])
 	}
+	r.weighStored()
 	if len(r.touching) > 0 {
 		r.notice(model.LinesTouch, "Lines of one style meet, so that a solver cannot tell where each goes.", marks.Sorted(r.touching)...)
 	}
@@ -61,109 +62,19 @@ func (r *reader) noteGaps(unread []model.Unread) {
 	}
 }
 
-// explainEchoes explains the marks that only repeat what has been read.
-func (r *reader) explainEchoes() {
-	var groups *groupIndex
-	for _, m := range r.marks {
-		if _, declared := r.declared[m]; declared || r.explained(m) {
-			continue
-		}
-		switch m.Shape {
-		case marks.Hidden, marks.Shading:
-			if groups == nil {
-				groups = r.indexGroups()
-			}
-			r.explainArea(m, groups)
-		case marks.Label:
-			if r.Fog != nil && slices.Contains(r.Fog.Lit, m.Cells[0]) && isPictograph(m.Text) {
-				r.explain(m, "a light in the fog")
-			}
-		}
+// fewSlips is the most clues that a stored solution can break before a misreading is likelier than slips.
+const fewSlips = 3
+
+// weighStored doubts a reading if the stored solution breaks much of it.
+func (r *reader) weighStored() {
+	if r.stored == nil || r.silent || len(r.Unread) > 0 {
+		return
 	}
-}
-
-func (r *reader) explainArea(m *marks.Mark, groups *groupIndex) {
-	switch {
-	case m.Shape == marks.Hidden && (r.inOneHouse(m.Cells) || groups.holds(m.Cells)):
-		r.explain(m, "the app's check of a rule that was read")
-	case m.Shape == marks.Hidden, m.Hint == model.Minimum, m.Hint == model.Maximum:
-	case len(r.named) > 0 && isSubset(m.Cells, r.named):
-		r.explain(m, "cells that the rules name")
-	case groups.tile(m.Cells):
-		r.explain(m, "a tint on cages or regions")
-		r.doubts.add(model.PartMark, m.Look()+", taken for a tint on cages or regions", m.Cells...)
-	}
-}
-
-func isPictograph(text string) bool {
-	return !strings.ContainsFunc(text, func(c rune) bool { return !unicode.Is(unicode.So, c) || c < '☀' })
-}
-
-// groupIndex lists, for each cell, the sets of cells around it that have no repeats.
-type groupIndex map[model.Cell][]group
-
-// group is a set of cells in reading order. It is outlined if it is a cage or a region.
-type group struct {
-	cells    []model.Cell
-	outlined bool
-}
-
-// mostGroups limits the groups that one cell is looked up in.
-const mostGroups = 16
-
-func (r *reader) indexGroups() *groupIndex {
-	index := groupIndex{}
-	add := func(outlined bool, sets ...[]model.Cell) {
-		for _, set := range sets {
-			g := group{marks.Sorted(set), outlined}
-			for _, c := range g.cells {
-				if len(index[c]) < mostGroups {
-					index[c] = append(index[c], g)
-				}
-			}
-		}
-	}
-	add(true, r.Regions...)
-	for _, c := range r.Clues {
-		switch {
-		case c.Loose:
-		case c.Kind == model.Killer, c.Kind == model.ExtraRegion:
-			add(true, c.Cells)
-		case c.Kind == model.Renban, c.Kind == model.Nabner, c.Kind == model.Thermometer:
-			add(false, c.Cells)
-		case c.Kind == model.PositiveDiagonal && r.Rows == r.Columns:
-			add(true, r.diagonals()[0])
-		case c.Kind == model.NegativeDiagonal && r.Rows == r.Columns:
-			add(true, r.diagonals()[1])
-		case c.Kind == model.DisjointGroups:
-			add(false, places(r.Regions)...)
-		}
-	}
-	return &index
-}
-
-// places lists the cells that stand at each place of their regions.
-func places(regions [][]model.Cell) [][]model.Cell {
-	var sets [][]model.Cell
-	for _, region := range regions {
-		for i, c := range region {
-			if i == len(sets) {
-				sets = append(sets, nil)
-			}
-			sets[i] = append(sets[i], c)
-		}
-	}
-	return sets
-}
-
-// holds reports whether one group has all the cells.
-func (x groupIndex) holds(cells []model.Cell) bool {
-	return slices.ContainsFunc(x[cells[0]], func(g group) bool { return isSubset(cells, g.cells) })
-}
-
-// tile reports whether the cells are just some whole cages or regions.
-func (x groupIndex) tile(cells []model.Cell) bool {
-	return !slices.ContainsFunc(cells, func(c model.Cell) bool {
-		return !slices.ContainsFunc(x[c], func(g group) bool { return g.outlined && isSubset(g.cells, cells) })
+	// The rules left out depend on other clues, so that one slip can break them too.
+	local := slices.DeleteFunc(slices.Clone(r.Clues), func(c model.Clue) bool {
+		return !c.Read || c.Kind == model.Compass || c.Kind.Shape() == model.ShapeGlobal
 	})
+	if broken := r.WithClues(local).Broken(model.Solution{Digits: r.stored}); len(broken) > fewSlips {
+		r.doubts.add(model.PartGrid, fmt.Sprintf("%d clues that the stored solution breaks, which may follow another rule", len(broken)))
+	}
 }

@@ -14,6 +14,8 @@ func (r *reader) outsideClue(s *statement, m *marks.Mark) binding {
 	case ok:
 		c.Value = value
 		return oneWay(m, c)
+	case m.Text == "?":
+		return binding{marks: []*marks.Mark{m}, ways: [][]model.Clue{nil}, doubtful: true}
 	}
 	return binding{}
 }
