@@ -19,8 +19,8 @@ var (
 // whole line, spaced in any way, or some of its fields.
 func digitStrings(text string) []string {
 	text = text[quoteLength(text):]
-	if cells, ok := cellsOf(text); ok && isPuzzleLength(cells) {
-		return []string{cells}
+	if r, ok := cellsOf(text); ok && r.stray == "" && isPuzzleLength(r.cells) {
+		return []string{r.cells}
 	}
 	var found []string
 	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" \t,;|:=\"'`<>()[]", r) }) {

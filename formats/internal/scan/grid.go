@@ -2,7 +2,7 @@ package scan
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 )
 
@@ -10,42 +10,39 @@ import (
 const (
 	smallestRow = 4
 	largestRow  = 16
-	// longestSpelling is more than the largest grid takes on one line, however it is spaced.
-	longestSpelling = 2048
+	usualRow    = 9
 	// mostBetweenRows is how many borders and empty lines may part two rows.
 	mostBetweenRows = 3
+	// mostFaultyRows is how many rows may be missing or mistyped in what is still taken for a grid.
+	mostFaultyRows = 2
 )
-
-// row is a line of a grid, with a symbol for each cell.
-type row struct {
-	number int
-	cells  string
-}
 
 // digitGrid emits the grid that starts at a line, and reports whether one does.
 func (s *scanner) digitGrid(first line) bool {
-	cells, ok := rowOf(first.text)
-	if !ok || isSmallPuzzle(cells) && isDigitString(strings.TrimSpace(first.text)) {
+	top, ok := rowOf(first)
+	if !ok || top.stray != "" && (!top.separated || highestDigit(top.cells) == 0) || isSmallPuzzle(top.cells) && isDigitString(strings.TrimSpace(first.text)) {
 		return false
 	}
-	rows, read := s.rows(row{first.number, cells})
-	size := commonWidth(rows)
-	var grid strings.Builder
-	for _, r := range rows {
-		grid.WriteString(r.cells)
+	rows, read := s.rows(top)
+	if len(rows) == commonWidth(rows) && (s.lines.ready() || top.stray != "" || top.separated && top.isHeading()) {
+		surplus, more := s.surplus(len(rows))
+		rows, read = append(rows, surplus...), append(read, more...)
 	}
-	highest := highestDigit(grid.String())
-	fault := misshapen(rows, size)
-	// A column of numbers is no grid, and only the usual size is worth a complaint.
-	if highest == 0 && size != 9 || highest > size || fault != nil && (size != 9 || len(rows) < 7 || highest == 0) {
+	rows = withoutPadding(withoutHeadings(rows))
+	size, grid := commonWidth(rows), joined(rows)
+	highest, fault := highestDigit(grid), misshapen(rows, size)
+	sound := len(slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.stray != "" }))
+	// A column of numbers is no grid, and one of an unusual size is worth a complaint only if all of it is there.
+	nearly := highest > 0 && (size == usualRow && sound >= size-mostFaultyRows || sound > size)
+	titled := top.stray != "" && len(rows) != size
+	if highest == 0 && size != usualRow || highest > size || fault != nil && !nearly || titled {
 		s.lines.unread(read...)
 		return false
 	}
 	if fault != nil {
-		s.emit(Found{Line: first.number, Err: fault})
-	} else {
-		s.emit(Found{Line: first.number, Input: grid.String()})
+		grid = ""
 	}
+	s.emit(Found{Line: first.number, Input: grid, Err: fault})
 	return true
 }
 
@@ -55,15 +52,15 @@ func isSmallPuzzle(cells string) bool { return len(cells) == 16 && highestDigit(
 // rows reads until the rows make a square, or stop coming. It also returns the lines it took.
 func (s *scanner) rows(first row) (rows []row, read []line) {
 	rows = []row{first}
-	for between := 0; between <= mostBetweenRows && len(rows) < largestRow && len(rows) != commonWidth(rows); {
+	for between := 0; between <= mostBetweenRows && len(rows) < largestRow && !complete(rows); {
 		l, more := s.lines.next()
 		if !more {
 			break
 		}
-		cells, ok := rowOf(l.text)
+		r, ok := rowOf(l)
 		// A row of empty fields is a border, unless it is just as wide as the grid.
-		if ok = ok && (strings.ContainsAny(l.text, symbols+blanks) || len(cells) == len(first.cells)); ok {
-			rows, between = append(rows, row{l.number, cells}), 0
+		if asWide := len(r.cells) == len(first.cells); ok && (asWide || r.stray == "" && strings.ContainsAny(l.text, symbols+blanks)) {
+			rows, between = append(rows, r), 0
 		} else if between++; l.err != nil || !isBorder(l.text) {
 			s.lines.unread(l)
 			break
@@ -71,6 +68,79 @@ func (s *scanner) rows(first row) (rows []row, read []line) {
 		read = append(read, l)
 	}
 	return rows, read
+}
+
+// complete reports whether rows make a square, or the usual one with empty columns after it.
+func complete(rows []row) bool {
+	if len(rows) == usualRow {
+		rows = withoutPadding(rows)
+	}
+	return len(rows) == commonWidth(rows)
+}
+
+// surplus takes the rows that come straight after a square, unless they make
+// another. Left alone, a heading or a row typed twice would shift the grid unnoticed.
+func (s *scanner) surplus(size int) (rows []row, read []line) {
+	for len(rows) < size && len(read) < 2*size {
+		l, more := s.lines.next()
+		if !more {
+			return rows, read
+		}
+		if r, ok := rowOf(l); ok && r.stray == "" && len(r.cells) == size && (len(rows) > 0 || highestDigit(r.cells) > 0) {
+			rows = append(rows, r)
+		} else if len(rows) == 0 || l.blank() || !isBorder(l.text) {
+			s.lines.unread(l)
+			return rows, read
+		}
+		read = append(read, l)
+	}
+	s.lines.unread(read...)
+	return nil, nil
+}
+
+// withoutHeadings drops the empty rows above a table, and the numbers that it
+// puts over its columns and before its rows.
+func withoutHeadings(rows []row) []row {
+	for len(rows) > len(rows[0].cells) && rows[0].padding == len(rows[0].cells) {
+		rows = rows[1:]
+	}
+	top := rows[0]
+	if len(rows) == len(top.cells)+1 && top.isHeading() {
+		return rows[1:]
+	}
+	var side []byte
+	for _, r := range rows {
+		side = append(side, r.cells[0])
+	}
+	if len(rows) <= smallestRow || string(side) != top.cells || side[0] != '.' || !(row{cells: top.cells[1:]}).isHeading() || !top.separated {
+		return rows
+	}
+	for i := range rows {
+		rows[i].cells = rows[i].cells[1:]
+	}
+	return rows[1:]
+}
+
+// withoutPadding drops the empty columns that a spreadsheet saves after a grid.
+func withoutPadding(rows []row) []row {
+	size := len(rows)
+	if highest := highestDigit(joined(rows)); highest == 0 || highest > size || !slices.Contains([]int{4, 6, usualRow}, size) ||
+		slices.ContainsFunc(rows, func(r row) bool { return len(r.cells)-r.padding > size || len(r.cells) < size }) {
+		return rows
+	}
+	cut := slices.Clone(rows)
+	for i := range cut {
+		cut[i].cells = cut[i].cells[:size]
+	}
+	return cut
+}
+
+func joined(rows []row) string {
+	var cells strings.Builder
+	for _, r := range rows {
+		cells.WriteString(r.cells)
+	}
+	return cells.String()
 }
 
 func commonWidth(rows []row) int {
@@ -86,6 +156,9 @@ func commonWidth(rows []row) int {
 
 func misshapen(rows []row, size int) error {
 	for i, r := range rows {
+		if r.stray != "" {
+			return fmt.Errorf("%w: row %d, on line %d, has %q, which is neither a digit nor a blank", ErrMisshapen, i+1, r.number, r.stray)
+		}
 		if len(r.cells) != size {
 			return fmt.Errorf("%w: row %d, on line %d, has %d cells, %d expected", ErrMisshapen, i+1, r.number, len(r.cells), size)
 		}
@@ -94,88 +167,4 @@ func misshapen(rows []row, size int) error {
 		return fmt.Errorf("%w: it has %d rows, %d expected", ErrMisshapen, len(rows), size)
 	}
 	return nil
-}
-
-func rowOf(text string) (string, bool) {
-	cells, ok := cellsOf(text[quoteLength(strings.TrimRight(text, "\t")):])
-	if tabbed := strings.TrimLeft(text, "> "); strings.Count(tabbed, "\t") >= smallestRow-1 {
-		cells, ok = cellsOf(tabbed)
-	}
-	return cells, ok && len(cells) >= smallestRow && len(cells) <= largestRow && !isRuler(text)
-}
-
-// cellsOf reads a line that holds nothing but cells and what parts them.
-func cellsOf(text string) (string, bool) {
-	if len(text) > longestSpelling {
-		return "", false
-	}
-	if cells, ok := fieldsOf(text); ok {
-		return cells, true
-	}
-	var cells []byte
-	for _, r := range text {
-		if symbol, ok := symbolOf(string(r)); ok {
-			cells = append(cells, symbol)
-		} else if !isWall(r) {
-			return "", false
-		}
-	}
-	return string(cells), true
-}
-
-// fieldsOf reads a line with a field for each cell: a spreadsheet's or a
-// table's, where an empty field is an empty cell, or a large grid's, where a
-// field may hold two figures.
-func fieldsOf(text string) (string, bool) {
-	fields := strings.FieldsFunc(text, isWall)
-	spaced := true
-	for _, separator := range []string{"\t", ";", ",", "|"} {
-		if strings.Count(text, separator) >= smallestRow-1 && !strings.Contains(text, "]") {
-			fields, spaced = strings.Split(text, separator), false
-			if separator == "|" && strings.HasPrefix(strings.TrimSpace(text), "|") {
-				fields = fields[1 : len(fields)-1]
-			}
-			break
-		}
-	}
-	cells := make([]byte, len(fields))
-	for i, field := range fields {
-		symbol, ok := symbolOf(strings.Trim(field, "\" \u00a0"))
-		if !ok {
-			return "", false
-		}
-		cells[i] = symbol
-	}
-	return string(cells), !spaced || len(cells) >= smallestRow
-}
-
-// symbolOf is a cell as one character, with a dot for an empty one.
-func symbolOf(cell string) (byte, bool) {
-	switch cell {
-	case "", ".", "0", "_", "*", "-", "x", "X", "?", "·":
-		return '.', true
-	}
-	if len(cell) == 1 {
-		return cell[0], strings.Contains(symbols, cell)
-	}
-	digit, err := strconv.Atoi(cell)
-	if err != nil || digit < 10 || digit >= len(symbols) {
-		return 0, false
-	}
-	return symbols[digit], true
-}
-
-// isWall reports whether a character can stand between two cells.
-func isWall(r rune) bool {
-	return strings.ContainsRune(" \t\u00a0|!:,[]\"", r) || r >= '─' && r <= '╿'
-}
-
-// isBorder reports whether a line has no cells, only what is drawn between rows.
-func isBorder(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return !isWall(r) && !strings.ContainsRune("-=+~*.';>#", r) })
-}
-
-// isRuler tells a border from a row whose empty cells are dashes.
-func isRuler(text string) bool {
-	return strings.Contains(text, "----") && isBorder(text) || strings.Contains(text, "|---")
 }

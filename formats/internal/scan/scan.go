@@ -27,7 +27,7 @@ const (
 var (
 	ErrTooLarge  = errors.New("too large")
 	ErrNotText   = errors.New("not a text file")
-	ErrMisshapen = errors.New("the grid is not square")
+	ErrMisshapen = errors.New("the grid is misshapen")
 )
 
 // Found is a puzzle, or a fault in the stream.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -89,6 +90,16 @@ func typed(blank, gap, wall, rule string) string {
 	return text.String()
 }
 
+var sheet = typed("", ",", ",", "")
+
+func numberedRows(text string) string {
+	var rows []string
+	for row := range strings.Lines(text) {
+		rows = append(rows, fmt.Sprint(len(rows), ",", row))
+	}
+	return strings.Join(rows, "")
+}
+
 var texts = []struct{ name, text, want string }{
 	{"nothing", "", ""},
 	{"prose", "Thanks!\n2024-01-02, 12345678\nhttps://example.org/a\n[1]\n{x}\n", ""},
@@ -123,10 +134,20 @@ var texts = []struct{ name, text, want string }{
 	{"grid with borders", "Grid 01\n" + typed("0", " ", " | ", "------+-------+------\n"), "2:digits"},
 	{"grid with box drawing", typed("·", " ", " │ ", "──────┼───────┼──────\n"), "1:digits"},
 	{"grid with gaps", typed("_", " ", "   ", "\n"), "1:digits"},
-	{"grid from a spreadsheet", typed("", ",", ",", ""), "1:digits"},
+	{"grid from a spreadsheet", sheet, "1:digits"},
 	{"grid with tabs", typed("", "\t", "\t", ""), "1:digits"},
 	{"two grids", typed(".", "", "", "") + typed(".", " ", " ", ""), "1:digits 10:digits"},
-	{"grid with a short row", strings.Replace(typed(".", "", "", ""), "..7...1..", "..7...1.", 1), "1:the grid is not square: row 3, on line 3, has 8 cells, 9 expected"},
+	{"grid with a short row", strings.Replace(typed(".", "", "", ""), "..7...1..", "..7...1.", 1), "1:the grid is misshapen: row 3, on line 3, has 8 cells, 9 expected"},
+	{"grid with a letter", strings.Replace(typed(".", " ", " | ", ""), "7", "l", 1), `1:the grid is misshapen: row 3, on line 3, has "l", which is neither a digit nor a blank`},
+	{"grid with a spreadsheet's error", strings.Replace(sheet, "7", "#N/A", 1), `1:the grid is misshapen: row 3, on line 3, has "#N/A", which is neither a digit nor a blank`},
+	{"grid with decimal points", regexp.MustCompile(`\d`).ReplaceAllString(sheet, "$0.0"), "1:digits"},
+	{"grid with full-width digits", strings.ReplaceAll(sheet, "7", "７"), "1:digits"},
+	{"grids with empty columns", strings.Repeat(strings.ReplaceAll(sheet, "\n", ",,\n"), 2), "1:digits 10:digits"},
+	{"grid with an error in its first row", strings.Replace(sheet, "4", "NaN", 1), `1:the grid is misshapen: row 1, on line 1, has "NaN", which is neither a digit nor a blank`},
+	{"grid under a title", "Puzzle,1,,,,,,,\n" + sheet, "2:digits"},
+	{"grid under column numbers", "1,2,3,4,5,6,7,8,9\n" + sheet, "1:digits"},
+	{"grid with row and column numbers", ",0,1,2,3,4,5,6,7,8\n" + numberedRows(sheet), "1:digits"},
+	{"grid whose first row counts up", "1 2 3 4\n. . . .\n. . . .\n. . . 1\n", "1:1234...........1"},
 	{"a picture", "\x89PNG\r\n", "1:this is not a text file but a picture: give the puzzle's link"},
 }
 
@@ -140,6 +161,19 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 				t.Errorf("a byte at a time, found %q, want %q", got, tt.want)
 			}
 		})
+	}
+}
+
+func TestAnEmptyRowAboveAGridIsDropped(t *testing.T) {
+	if got := summary(strings.NewReader("Title,,,,,,,,\n,,,,,,,,\n" + sheet)); got != "2:digits" {
+		t.Errorf("found %q", got)
+	}
+}
+
+func TestARowTooManyDoesNotShiftTheGrid(t *testing.T) {
+	text := givens[:9] + "\n" + typed(".", "", "", "") + "\n" + typed(".", "", "", "")
+	if got, want := summary(strings.NewReader(text)), "1:the grid is misshapen: it has 10 rows, 9 expected 12:digits"; got != want {
+		t.Errorf("found %q, want %q", got, want)
 	}
 }
 

@@ -1,0 +1,142 @@
+package scan
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+)
+
+const (
+	// longestSpelling is more than the largest grid takes on one line, however it is spaced.
+	longestSpelling = 2048
+	// longestStray is as much as a slip or a spreadsheet's error puts in a cell.
+	longestStray = 16
+)
+
+// row is a line of a grid, with a symbol for each cell.
+type row struct {
+	number int
+	cells  string
+	// stray is the one cell that is neither a digit nor a blank, if there is one.
+	stray string
+	// separated is set for a spreadsheet's row, which ends with padding empty fields.
+	separated bool
+	padding   int
+}
+
+// isHeading reports whether a row counts up from 0 or from 1.
+func (r row) isHeading() bool {
+	return strings.HasPrefix(symbols, r.cells) || strings.HasPrefix(symbols[1:], r.cells)
+}
+
+func rowOf(l line) (row, bool) {
+	r, ok := cellsOf(l.text[quoteLength(strings.TrimRight(l.text, "\t")):])
+	if tabbed := strings.TrimLeft(l.text, "> "); strings.Count(tabbed, "\t") >= smallestRow-1 {
+		r, ok = cellsOf(tabbed)
+	}
+	r.number = l.number
+	return r, ok && len(r.cells) >= smallestRow && len(r.cells) <= largestRow && !isRuler(l.text)
+}
+
+// cellsOf reads a line that holds nothing but cells and what parts them, and at most one stray.
+func cellsOf(text string) (row, bool) {
+	if len(text) > longestSpelling {
+		return row{}, false
+	}
+	byField, ok := fieldsOf(text)
+	if ok && byField.stray == "" {
+		return byField, true
+	}
+	characters := slices.DeleteFunc(strings.Split(text, ""), func(c string) bool { return strings.ContainsFunc(c, isWall) })
+	byCharacter, spelt := rowOfCells(characters)
+	if ok && (!spelt || byCharacter.stray != "" || byField.separated && len(byField.cells) >= usualRow) {
+		return byField, true
+	}
+	return byCharacter, spelt
+}
+
+// fieldsOf reads a line with a field for each cell: a spreadsheet's or a
+// table's, where an empty field is an empty cell, or a large grid's, where a
+// field may hold two figures.
+func fieldsOf(text string) (row, bool) {
+	for _, separator := range []string{"\t", ";", ",", "|"} {
+		if strings.Count(text, separator) < smallestRow-1 || strings.Contains(text, "]") {
+			continue
+		}
+		fields := strings.Split(text, separator)
+		if separator == "|" && strings.HasPrefix(strings.TrimSpace(text), "|") {
+			fields = fields[1 : len(fields)-1]
+		}
+		padding := 0
+		for i, field := range fields {
+			if fields[i] = wholeNumber(strings.Trim(field, "\" \u00a0")); fields[i] == "" {
+				padding++
+			} else {
+				padding = 0
+			}
+		}
+		r, ok := rowOfCells(fields)
+		r.separated, r.padding = true, padding
+		return r, ok
+	}
+	r, ok := rowOfCells(strings.FieldsFunc(text, isWall))
+	return r, ok && len(r.cells) >= smallestRow
+}
+
+// wholeNumber drops the ".0" that a program adds to a column with gaps in it.
+func wholeNumber(field string) string {
+	if whole, fraction, _ := strings.Cut(field, "."); whole != "" && fraction != "" && strings.Trim(fraction, "0") == "" {
+		return whole
+	}
+	return field
+}
+
+func rowOfCells(texts []string) (r row, ok bool) {
+	cells := make([]byte, len(texts))
+	for i, text := range texts {
+		if cells[i], ok = symbolOf(text); !ok {
+			if r.stray != "" || len(text) > longestStray {
+				return row{}, false
+			}
+			cells[i], r.stray = '.', text
+		}
+	}
+	r.cells = string(cells)
+	return r, true
+}
+
+// symbolOf is a cell as one character, with a dot for an empty one.
+func symbolOf(cell string) (byte, bool) {
+	if len(cell) > 1 {
+		cell = width.Fold.String(cell)
+	}
+	switch cell {
+	case "", ".", "0", "_", "*", "-", "x", "X", "?", "·", "•", "–", "□":
+		return '.', true
+	}
+	if len(cell) == 1 {
+		return cell[0], strings.Contains(symbols, cell)
+	}
+	digit, err := strconv.Atoi(cell)
+	if err != nil || digit < 10 || digit >= len(symbols) {
+		return 0, false
+	}
+	return symbols[digit], true
+}
+
+// isWall reports whether a character can stand between two cells.
+func isWall(r rune) bool {
+	return strings.ContainsRune(" \t\u00a0|!:,[]\"", r) || r >= '─' && r <= '╿'
+}
+
+// isBorder reports whether a line has no cells, only what is drawn between rows.
+func isBorder(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return !isWall(r) && !strings.ContainsRune("-=+~*.';>#", r) })
+}
+
+// isRuler tells a border from a row whose empty cells are dashes.
+func isRuler(text string) bool {
+	return strings.Contains(text, "----") && isBorder(text) || strings.Contains(text, "|---")
+}
