@@ -61,7 +61,7 @@ func beside(c model.Cell, h model.Heading, along, across float64) model.Point {
 
 // compass writes the heading in the top left, clear of the digit and of dots on the edges.
 func (brush) compass(c model.Clue) []model.Figure {
-	return []model.Figure{label(beside(c.Cells[0], model.North, 0.3, -0.22), string(c.Heading), black, 18*pixel)}
+	return []model.Figure{label(beside(c.Cells[0], model.North, 0.25, -0.26), string(c.Heading), black, 16*pixel)}
 }
 
 // shade is see-through, so that it hides no other clue.

@@ -21,17 +21,15 @@ func (d *decoder) readBoard() error {
 		return err
 	}
 	canvas := boxAround(board)
-	areas := d.areas(board)
-	play, regions := sudokuIn(areas)
+	play, regions := sudokuIn(d.areas(board))
 	if regions == nil {
+		// The bold lines stay in the drawing, where faulty regions can still be found.
 		play = canvas
 		switch {
 		case play.rows != play.columns || len(board) != play.rows*play.columns:
 			d.unread("a Penpa+ board that is not one square sudoku grid")
 		case !d.namesSudoku():
 			d.unread("a Penpa+ board that has no sudoku regions and is not called a sudoku")
-		case len(areas) > 1:
-			regions = areas
 		}
 	}
 	d.origin = model.Point{X: float64(play.left), Y: float64(play.top)}

@@ -71,7 +71,7 @@ func open(value string) (*decoder, error) {
 		colors:   &jsonobject.Object{},
 		unreadAt: map[string]int{},
 	}
-	d.header = split(d.lines.at(headerLine), ",")
+	d.header = headerOf(d.lines.at(headerLine))
 	if d.lattice, err = latticeOf(d.header); err != nil {
 		return nil, err
 	}

@@ -92,8 +92,11 @@ func disc(at model.Point, radius float64, fill model.Color) model.Figure {
 }
 
 func (d *decoder) readPicture() {
-	text, _ := inflate(d.header.at(pictureField))
-	if picture := optional(text); picture.Get("url").Str != "" {
+	field := d.header.at(pictureField)
+	text, _ := inflate(field)
+	if picture := optional(text); field != "" && !picture.IsObject() {
+		d.unread("a Penpa+ background picture that cannot be read")
+	} else if picture.Get("url").Str != "" {
 		d.add(model.Figure{
 			Form: model.FormPicture, Layer: model.LayerBackground, Text: picture.Get("url").Str,
 			Fill: csscolor.Fade(white, picture.Get("opacity").Float()/100),

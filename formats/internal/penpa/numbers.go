@@ -2,6 +2,7 @@ package penpa
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -17,11 +18,16 @@ type ink struct {
 	circle int64
 }
 
-const givenStyle = 1
+// A black digit is a given, with or without a white patch behind it.
+const (
+	givenStyle   = 1
+	patchedStyle = 5
+)
 
 var inks = map[int64]ink{
-	givenStyle: {color: black}, 2: {color: csscolor.RGB(0x4C9900)}, 3: {color: grey}, 4: {color: white},
-	5: {black, 7}, 6: {black, 1}, 7: {white, 2}, 8: {color: blue}, 9: {color: csscolor.RGB(0x0000FF)},
+	// Style 0 is hollow lettering.
+	0: {color: grey}, givenStyle: {color: black}, 2: {color: csscolor.RGB(0x4C9900)}, 3: {color: grey}, 4: {color: white},
+	patchedStyle: {black, 7}, 6: {black, 1}, 7: {white, 2}, 8: {color: blue}, 9: {color: csscolor.RGB(0x0000FF)},
 	10: {color: red}, 11: {white, 11},
 }
 
@@ -87,15 +93,20 @@ func wordsOf(number gjson.Result) (string, lettering) {
 func (d *decoder) number(e entry) {
 	words, l := wordsOf(e.value)
 	at, style := e.spots[0], e.value.Get("1").Int()
+	if _, known := letterings[e.value.Get("2").String()]; !known {
+		d.unread(fmt.Sprintf("the Penpa+ number %.20q, of a kind that is not known", words), at.cell)
+		return
+	}
 	digit, err := strconv.ParseUint(words, 10, 8)
-	if err == nil && int(digit) <= max(d.High, 9) && style == givenStyle && l.size >= givenSize && at.offset == (model.Point{}) && d.Contains(at.cell) {
+	plain := (style == givenStyle || style == patchedStyle) && l.size >= givenSize && textAngles[e.value.Get("3").Str] == 0
+	if err == nil && int(digit) <= max(d.High, 9) && plain && at.offset == (model.Point{}) && d.Contains(at.cell) {
 		d.Clues = append(d.Clues, model.Clue{Kind: model.Given, Cells: []model.Cell{at.cell}, Value: int(digit)})
 		return
 	}
 	end := max(len(words)-2, 0)
 	if eighths, pointed := arrowEnds[words[end:]]; pointed && e.value.Get("2").String() == arrowKind {
 		direction := d.direction(eighths)
-		d.add(pointer(moved(at.point(), direction, 0.45), direction, cmp.Or(inks[style].color, black)))
+		d.add(pointer(moved(at.point(), direction, 0.4), direction, 0.4, cmp.Or(inks[style].color, black)))
 		words, l.size = words[:end], 0.5
 	}
 	if at.offset.X*at.offset.Y != 0 && e.value.Get("2").String() == clusterKind {
@@ -104,7 +115,7 @@ func (d *decoder) number(e entry) {
 	d.write(at.point(), words, style, l, e.value.Get("3").Str)
 }
 
-// write draws a text on its circle, if it has one. Style 0 is invisible.
+// write draws a text on its circle, if it has one.
 func (d *decoder) write(at model.Point, words string, style int64, l lettering, facing string) {
 	i := cmp.Or(inks[style], inks[givenStyle])
 	f := text(at, words, i.color, l.size)
@@ -115,7 +126,7 @@ func (d *decoder) write(at model.Point, words string, style int64, l lettering, 
 		f.Width, f.Height, f.Radius = 2*l.radius, 2*l.radius, l.radius
 		f = circle.over(f, entry{})
 	}
-	if style != 0 && (words != "" || f.Radius > 0) {
+	if words != "" || f.Radius > 0 {
 		d.add(f)
 	}
 }
@@ -124,7 +135,7 @@ func (d *decoder) write(at model.Point, words string, style int64, l lettering, 
 func (d *decoder) readSmallNumbers(cages map[model.Cell]int) {
 	d.each("numberS", func(e entry) {
 		at, words, style := e.spots[0], strings.TrimSpace(e.value.Get("0").String()), e.value.Get("1").Int()
-		if i, caged := cages[at.cell]; caged && at.offset == topLeft && inks[style].color.A > 0 && inks[style].color != white {
+		if i, caged := cages[at.cell]; caged && at.offset == topLeft && d.Drawing[i].Text == "" && inks[style].color.A > 0 && inks[style].color != white {
 			cage := &d.Drawing[i]
 			cage.Text, cage.TextColor, cage.FontSize = words, inks[style].color, 0.25
 		} else {

@@ -8,6 +8,7 @@ import (
 	"html"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/klauspost/compress/flate"
@@ -40,6 +41,7 @@ const (
 	titleField       = 15
 	authorField      = 16
 	rulesField       = 18
+	borderField      = 19
 	manyAnswersField = 20
 	pictureField     = 21
 )
@@ -48,8 +50,20 @@ const (
 type parts []string
 
 func split(text, separator string) parts {
-	const enough = 32
+	const enough = 100
 	return strings.SplitN(text, separator, enough)
+}
+
+// headerOf splits the header. Commas in the source's address are not escaped,
+// so the fields that follow it are found from the one that says ON or OFF.
+func headerOf(line string) parts {
+	fields := split(line, ",")
+	for i := borderField; i < len(fields); i++ {
+		if fields[i] == "ON" || fields[i] == "OFF" {
+			return slices.Delete(fields, rulesField, i-1)
+		}
+	}
+	return fields
 }
 
 func (p parts) at(i int) string {
@@ -127,7 +141,7 @@ var (
 	escapes   = strings.NewReplacer("%2C", ",", "%2D", "\n", "%2E", "&", "%2F", "=")
 	lineBreak = regexp.MustCompile(`(?i)<br\s*/?>|</(p|div|li|h\d)>`)
 	// markup names its tags, so that "a<b and c>d" stays as it is.
-	markup = regexp.MustCompile(`(?i)</?(a|b|i|u|p|em|strong|span|div|font|ul|ol|li|h\d|sub|sup|center)(\s+[\w-]+\s*=[^<>]*)?\s*>`)
+	markup = regexp.MustCompile(`(?i)</?(a|b|i|u|p|em|strong|span|div|font|ul|ol|li|h\d|center)(\s+[\w-]+\s*=[^<>]*)?\s*>`)
 )
 
 // prose is the plain text of a field that may hold HTML.

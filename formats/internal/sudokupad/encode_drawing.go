@@ -78,7 +78,7 @@ func (e *encoder) writeDrawing() {
 	redraw(false)
 	e.noteClues(places, marks)
 	e.writeFog()
-	e.pinRows()
+	e.frame()
 }
 
 // sameDrawing overlooks the rounding that moving the playing area brings.
@@ -185,12 +185,24 @@ func (e *encoder) noteClues(places []place, added [][]int) {
 	}
 }
 
-// pinRows makes the app check whole rows and columns. It checks the box around
-// all regions and cages, which without regions can be far too small.
-func (e *encoder) pinRows() {
-	if !e.own && len(e.Regions) == 0 && (e.lists[cageList].drawn > 0 || e.Margin != model.Margin{}) {
-		e.add(e.figureText(model.Figure{
-			Form: model.FormCage, Hidden: true, Cells: []model.Cell{{}, {Row: e.Rows - 1, Column: e.Columns - 1}},
-		}))
+// frame does for a grid without regions what they would. The app draws no bold
+// border of its own, and checks rows and columns only within the box around all
+// regions and cages.
+func (e *encoder) frame() {
+	if e.own || len(e.Regions) > 0 {
+		return
+	}
+	right, bottom := float64(e.Columns), float64(e.Rows)
+	for _, f := range []model.Figure{
+		{
+			Form: model.FormLine, Layer: model.LayerGrid, Stroke: ink, Thickness: 3 * pixel,
+			Points: []model.Point{{}, {X: right}, {X: right, Y: bottom}, {Y: bottom}, {}},
+		},
+		{Form: model.FormCage, Layer: model.LayerCages, Hidden: true, Cells: []model.Cell{{}, {Row: e.Rows - 1, Column: e.Columns - 1}}},
+	} {
+		list, text := e.figureText(f)
+		if !slices.ContainsFunc(e.lists[list].items, func(raw json.RawMessage) bool { return string(raw) == text }) {
+			e.add(list, text)
+		}
 	}
 }

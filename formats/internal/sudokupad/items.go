@@ -120,11 +120,12 @@ func (c canvas) shape(f model.Figure) item {
 		if f.FontSize > 0 {
 			it.FontSize = new(pixels(max(f.FontSize-fontBoost, 0)))
 		}
-		// Of the two keys, only "color" keeps the white halo that dark text needs.
-		if color := csscolor.Hex(f.TextColor); f.Fill.A > 0 && f.TextColor != ink {
-			it.TextColor = color
-		} else if f.TextColor != ink {
-			it.Color = color
+		// Of the two keys, "textColor" drops the white halo that only bare text needs,
+		// but the app reads nothing except "color" on what it takes for a dot.
+		if f.TextColor != ink {
+			if it.Color = csscolor.Hex(f.TextColor); f.Fill.A > 0 {
+				it.TextColor = it.Color
+			}
 		}
 	}
 	return it
