@@ -15,7 +15,7 @@ type clause struct {
 	begun, moody bool
 	// condition is set from an "if" to the comma or "then" that ends it.
 	condition bool
-	// carried is set when "or" carries a "not" over from the clause before.
+	// carried is set when "or" carries a "not" or a "may" over from the clause before.
 	carried bool
 }
 
@@ -66,6 +66,14 @@ func (p *parser) after(t tile) int {
 	return len(p.tokens)
 }
 
+// hidesRule reports whether an example in mid-sentence may run on into another rule.
+func hidesRule(tokens []token) bool {
+	has := func(words ...string) bool {
+		return slices.ContainsFunc(tokens, func(t token) bool { return slices.Contains(words, t.word) })
+	}
+	return has(";", "except", "unless") || has("must", "not") && !has("if")
+}
+
 func (p *parser) from(at int, done []clause, c clause) bool {
 	if p.steps++; p.steps > maxSteps || p.tilings >= maxTilings || !p.reaches(at) {
 		return false
@@ -89,7 +97,7 @@ func (p *parser) from(at int, done []clause, c clause) bool {
 			if next, closed, ok := c.join(t, done); ok && p.from(t.end, closed, next) {
 				return true
 			}
-		} else if next, ok := c.add(t); ok && p.from(p.after(t), done, next) {
+		} else if next, ok := c.add(t); ok && !(t.role == roleExample && at > 1 && hidesRule(p.tokens[t.end:p.after(t)])) && p.from(p.after(t), done, next) {
 			return true
 		}
 	}
@@ -109,9 +117,12 @@ func (c clause) join(t tile, done []clause) (next clause, closed []clause, ok bo
 		return c, done, !t.tagged("or") && !t.tagged("comma")
 	}
 	if t.tagged("or") {
-		next = clause{mood: moodNot, carried: true}
+		next = clause{mood: c.mood, carried: true}
+		if c.negated() {
+			next.mood = moodNot
+		}
 	}
-	return next, append(slices.Clip(done), c), c.whole() && (c.negated() || !t.tagged("or"))
+	return next, append(slices.Clip(done), c), c.whole() && (c.negated() || c.mood == moodMay || !t.tagged("or"))
 }
 
 func (c clause) add(t tile) (clause, bool) {

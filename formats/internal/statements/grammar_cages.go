@@ -13,8 +13,9 @@ func cagePhrases() []phrase {
 	areas := on(Shading, Cage)
 	return []phrase{
 		predicate(`SUMTO `+clue, killer),
-		predicate(`EQUAL `+clue+` | be given [ CORNER ] [ IFGIVEN ]`, killer.needing(summed)),
-		predicate(`show sum `+cells+` [ CORNER ] [ IFGIVEN ] | sum be given [ CORNER ]`, killer),
+		predicate(`SUMTO ( given ( sum | digit | clue ) | ( sum | digit | clue ) given | clue ) [ OUTSIDE ] [ ( at | by | on | adjacent to ) arrow ] | SUMTO digit ( OUTSIDE | ( at | by | on | adjacent to ) arrow )`, on(Diagonal).is(model.LittleKiller)),
+		predicate(`( EQUAL | SUMTO ) `+clue+` | be given [ CORNER ] [ IFGIVEN ]`, killer.needing(summed)),
+		predicate(`( show | contain their ) sum `+cells+` [ CORNER ] [ IFGIVEN ] | sum be given [ CORNER ]`, killer),
 		statement(`( `+label+` | @cage ( clue | sum ) [ IFGIVEN ] ) ( show | be | equal ) sum [ of CELL ] [ ( in | of ) ( @cage | it ) ] [ IFGIVEN ]`, killer),
 		statement(`( if | where | when ) @cage contain `+clue+` CELL in ( @cage | it ) SUMTO ( `+clue+` | it )`, killer),
 		statement(`[ IFGIVEN ] { small | given | corner } ( digit | clue ) [ given ] CORNER ( show | be ) sum of CELL in @cage`, killer),
@@ -27,9 +28,9 @@ func cagePhrases() []phrase {
 		predicate(`SAMESUM [ as eachother ] [ [ which | that ] ( be to | must ) be ( determine | deduce ) [ by solver ] ]`, on(Cage).is(model.EqualSums),
 			on(Line).needing(segmented).is(model.RegionSum)),
 
-		predicate(`be ( clone | copy ) [ of eachother ] | contain same digit in same [ relative ] ( position | place | order | arrangement ) | be same [ in same position ] !alike`, on(Shading).is(model.Clone)),
-		remark(`[ they | clone ] contain same digit in same [ relative ] ( position | place ) | digit in same position [ in clone ] be same`, model.Clone),
+		predicate(`[ of same shape ] be ( clone | copy ) [ of eachother ] | contain [ exact | exactly ] same digit in [ exact | exactly ] same [ relative ] ( position | place | order | arrangement ) | be same [ in same position ] !alike`, on(Shading).is(model.Clone)),
+		remark(`digit in ( same | own ) [ relative ] ( position | cell ) [ in ( clone | ~shading ) ] be ( same | equal ) | digit appear in [ exactly ] same position in ( clone | ~shading )`, model.Clone),
 		predicate(`( be | form | contain ) [ 3x3 ] magic square`, areas.is(model.MagicSquare)),
-		remark(`[ in magic square ] [ digit in ] [ 3 cell ] row [ and ] column and [ main | long | both | 2 | 3 cell ] diagonal [ ( of | in ) ( [ 3x3 ] ( box | square | area | region ) | magic square ) ] ( SAMESUM | SUMTO 15 )`, model.MagicSquare),
+		remark(`[ in magic square ] [ digit in ] [ 3 cell ] row [ and ] column and [ main | long | both | 2 | 3 cell ] diagonal [ ( of | in ) ( [ 3x3 ] ( box | square | area | region ) | magic square | it ) ] ( SAMESUM | SUMTO 15 )`, model.MagicSquare),
 	}
 }

@@ -11,12 +11,13 @@ func cellPhrases() []phrase {
 	cell := on(Circle, Square, Shading, Diamond, Cells)
 	round := on(Circle, Corner)
 	return []phrase{
+		place(Corner, `4 digit ON @circle | [ clue | ~circle ] ( at | on ) [ cell | grid ] ( intersection | corner )`),
 		place(Cells, `[ in ] #cell { [ and ] #cell }`),
-		predicate(`[ HOLD ] [ only ] odd [ digit | cell ]`, cell.is(model.Odd)),
-		predicate(`[ HOLD ] [ only ] even [ digit | cell ]`, cell.is(model.Even)),
+		predicate(`[ HOLD | with ] [ only ] odd [ digit | cell ] [ only ]`, cell.is(model.Odd)),
+		predicate(`[ HOLD | with ] [ only ] even [ digit | cell ] [ only ]`, cell.is(model.Even)),
 		predicate(`[ contain digit ] [ be ] larger than [ digit in ] [ of ] SIDES`, on(Shading, Square).is(model.Maximum)),
 		predicate(`[ contain digit ] [ be ] ( smaller | less ) than [ digit in ] [ of ] SIDES`, on(Shading, Square).is(model.Minimum)),
-		predicate(`[ contain digit ] [ be ] larger than [ digit in ] [ orthogonally ] ( adjacent | neighbour ) ( white | unshaded | non grey ) CELL`, on(Shading).is(model.Maximum)),
+		predicate(`[ contain digit ] [ be ] larger than [ CELL in | those in ] [ orthogonally ] ( adjacent | neighbour ) ( white | unshaded | non grey ) CELL`, on(Shading).is(model.Maximum)),
 		predicate(`[ arrow point in ] be smaller than SIDES other than minimum cell`, on(Shading).is(model.Minimum)),
 		predicate(`[ arrow point out ] be larger than SIDES other than maximum cell`, on(Shading).is(model.Maximum)),
 		predicate(`show row ( in which | where ) own row digit appear in column`, on(Shading).is(model.RowIndexer)),
@@ -25,8 +26,8 @@ func cellPhrases() []phrase {
 		statement(`cell with small digit contain 1 of digit`, on(Whole).is(model.Candidates)),
 		predicate(`( HOLD | be 1 of ) [ only ] [ digit ] [ from ] #set`, cell.is(model.Candidates)),
 
-		predicate(`[ show digit | contain digit ] ( appear | be ( place | contain | present | use | appear ) | be ) [ atleast once | somewhere | once ] ( in | among ) FOUR [ atleast once ]`, round.is(model.Quadruple)),
-		remark(`( if digit appear double in ( ~circle | ~corner ) it | digit [ appear | given ] double [ in ~circle ] | repeat digit [ in ~circle ] ) appear [ atleast ] double [ in FOUR ]`, model.Quadruple),
+		predicate(`[ show digit | contain digit ] ( appear | be ( place | contain | present | use | appear ) | be ) [ atleast once | somewhere | once ] ( in | among ) FOUR [ atleast once ] [ in ( any | some ) order ]`, round.is(model.Quadruple)),
+		remark(`( if digit appear double in ( ~circle | ~corner ) it | digit [ appear | given ] double [ in ~circle ] | repeat digit [ in ~circle ] ) appear [ atleast ] double [ in FOUR ] | if digit appear ( more than once | multiple time ) in ( ~circle | ~corner ) it appear [ atleast ] [ as ] many time ( in FOUR | surround it )`, model.Quadruple),
 		predicate(`( show | count | be | equal [ to ] | tell you ) [ exactly ] ( how many | [ sum ] digit of ) ( `+circles+` [ in grid ] contain ( digit | it ) | time ( digit | it ) appear in `+circles+` ) [ in grid ] | `+
 			`appear in [ exactly ] many `+circles, on(Circle).is(model.CountingCircles)),
 		remark(`contain itself`, model.CountingCircles),
@@ -39,18 +40,19 @@ func cellPhrases() []phrase {
 func outsidePhrases() []phrase {
 	const (
 		gives  = `( show [ you ] | be | equal [ to ] ) `
-		crusts = `[ place | locate | lie | appear | be ] [ sandwich ] [ in ] between [ digit | position of | cell contain ] ( # and [ digit ] # | smallest and largest digit ) `
-		first  = `first ( x | n ) CELL [ in FILE ] [ FROMCLUE ] [ in FILE ] [ where | with ] ( x | n ) be [ digit in ] ( first | nearest | closest | adjacent ) CELL [ seen | see | encounter | place ] [ in FILE ] [ FROMCLUE | to clue ]`
+		crusts = `[ place | locate | lie | appear | be ] [ sandwich ] [ in FILE ] [ in ] between [ digit | position of | cell contain ] ( # and [ digit ] # | smallest and largest digit ) `
+		first  = `first ( x | n ) CELL [ seen | place ] [ ( in | of ) FILE ] [ FROMCLUE ] [ in FILE ] [ where | with ] ( x | n ) ( be | equal ) [ digit [ place ] in ] ( ( first | nearest | closest | adjacent ) CELL | CELL ( adjacent | closest | nearest ) to clue ) [ seen | see | encounter | place ] [ ( in | of ) FILE ] [ FROMCLUE | to clue ]`
 	)
 	outside := on(Outside)
 	little := on(Outside, Arrow).is(model.LittleKiller)
 	return []phrase{
 		place(Outside, `@outside OUTSIDE | [ given | small ] ( clue | digit ) [ with [ diagonal ] arrow ] OUTSIDE [ with [ diagonal ] arrow ] | ( outside | external ) ( clue | digit ) [ with arrow ] | ( clue | digit ) ( with | next to ) arrow | [ digit ] arrow [ clue ] OUTSIDE`),
-		predicate(gives+`sum [ of [ CELL ] ] [ ON | of ] SLANT`, little),
+		predicate(`( `+gives+`sum [ of [ CELL ] ] | sum [ CELL ] ) [ ON | of ] SLANT`, little),
+		place(Diagonal, `ON { given | own } diagonal given ( by | with ) [ small ] arrow [ OUTSIDE ]`),
 		statement(`CELL ON SLANT SUMTO [ given ] ( clue | digit | sum ) [ given ] OUTSIDE`, outside.is(model.LittleKiller)),
-		predicate(gives+`sum of CELL [ in FILE ] `+crusts+`[ ( in | of ) FILE ]`, outside.is(model.Sandwich)),
+		predicate(gives+`sum ( of | to ) CELL [ in FILE ] `+crusts+`[ ( in | of ) FILE ]`, outside.is(model.Sandwich)),
 		remark(`( not contain | exclude ) #? and #? [ themselves ]`, model.Sandwich),
-		predicate(gives+`sum of `+first, outside.is(model.XSum)),
+		predicate(`( `+gives+`sum of | sum ) `+first, outside.is(model.XSum)),
 		predicate(gives+`( how many | digit of ) [ visible ] ( skyscraper | building ) [ may ] [ be ] [ visible | seen ] [ in FILE ] [ FROMCLUE ] [ in FILE ]`, outside.is(model.Skyscraper)),
 		remark(`digit [ in grid ] ( show | be ) ( height of ( skyscraper | building ) | ( skyscraper | building ) ( of | with ) [ own ] height | ( skyscraper | building ) height ) [ in cell ] | `+
 			`[ with | where ] larger ( skyscraper | building | ones | digit ) ( cover | box ) [ view of ] smaller [ skyscraper | building | ones | digit ] [ behind ( it | them ) ]`, model.Skyscraper),

@@ -8,9 +8,9 @@ func linePhrases() []phrase {
 		along   = `[ on ( line | it ) ]`
 		from    = `[ ( from | with | to ) ( NEIGHBOUR !adjacent | eachother ) ` + along + ` ]`
 		level   = `( stay | remain | be ) ( same | equal | constant )`
-		inRing  = `[ given ] ( digit | sum | #? digit digit ) [ given | place | contain | appear ] ( in | on | of ) RING | RING [ digit | sum ]`
-		between = `[ digit ] [ of | in | on ] [ 2 ] [ digit | 1 ] [ place | given ] [ in | on | at | of ] ENDS`
-		mirror  = `( equal distance | equidistant | same distance | equally ( far | distant | space ) ) [ away ] from [ either side of ] ( middle | end ) [ cell | digit | dot | point | ~circle ] [ of ( line | @line ) ]`
+		inRing  = `[ given | same ] [ digit of ] ( digit | sum | #? digit digit ) [ given | place | contain | appear ] ( in | on | of ) RING | RING [ digit | sum ]`
+		between = `[ digit | those ] [ of | in | on ] [ 2 ] [ digit | 1 ] [ place | given ] [ in | on | at | of ] ENDS`
+		mirror  = `[ at | of ] ( equal distance | equidistant | same distance | equally ( far | distant | space ) ) [ away ] ( from | to ) [ either side of ] ( middle | end ) [ cell | digit | dot | point | ~circle ] [ of ( line | @line ) ] [ < CENTRE > | CENTRE ]`
 	)
 	line, path := on(Line), on(Line, Diagonal)
 	thermo := on(Thermometer, Line)
@@ -18,14 +18,16 @@ func linePhrases() []phrase {
 	whisper := path.with(adjacent | joined | two).is(model.Whisper)
 	steps := line.with(adjacent | joined | two)
 	return []phrase{
-		predicate(`( [ be ] increase | get larger | be in increase order ) [ in ( digit | size | order ) ] [ on @ ] FROMBULB`, thermo.is(model.Thermometer)),
+		predicate(`( [ be ] increase | get larger | be in increase order | form increase sequence ) [ in ( digit | size | order ) ] [ on @ ] FROMBULB`, thermo.is(model.Thermometer)),
 		predicate(`[ be ] increase [ in ( digit | size ) ]`, on(Thermometer).is(model.Thermometer)),
+		place(Thermometer, `FROMBULB`),
+		predicate(`decrease`, on(Thermometer).not().is(model.SlowThermometer)),
+		predicate(level, on(Thermometer).may().explains(model.SlowThermometer)),
 		predicate(`decrease ( toward BULB | from TIP to BULB )`, thermo.is(model.Thermometer)),
 		predicate(`[ either ] ( increase or `+level+` | `+level+` or increase ) [ on @ ] [ FROMBULB ] | increase FROMBULB or `+level, on(Thermometer).is(model.SlowThermometer)),
 		predicate(`[ either ] ( increase or `+level+` | `+level+` or increase ) FROMBULB`, line.is(model.SlowThermometer)),
-		predicate(`decrease FROMBULB | increase toward BULB`, thermo.not().is(model.SlowThermometer)),
+		predicate(`decrease [ but may `+level+` ] FROMBULB | increase toward BULB`, thermo.not().is(model.SlowThermometer)),
 		tail(`[ but | though ] not necessarily ( consecutively | by 1 | in step of 1 )`, on(Thermometer).explains(model.Thermometer)),
-		statement(`FROMBULB CELL on @ increase`, on(Thermometer).is(model.Thermometer)),
 
 		predicate(`SUMTO ( `+inRing+` )`, arrow),
 		predicate(`EQUAL ( `+inRing+` )`, arrow.needing(summed)),
@@ -33,7 +35,7 @@ func linePhrases() []phrase {
 		remark(`[ #? digit ] ( pill [ digit | sum ] | digit in pill | sum | digit ) [ ( be | contain | show | form ) #? digit ( digit | sum ) ] READING | pill ( be | contain | show | form ) #? digit ( digit | sum )`, model.Arrow),
 		tail(`READING`, on(Arrow).explains(model.Arrow)),
 		remark(`( if | where | when ) ( circle contain ( multiple | more than 1 | 2 | several ) arrow | ( multiple | 2 ) arrow ( share | come from | be join to ) [ same | 1 ] circle ) arrow ( sum to ( it | circle | digit ) ( separately | independently | individually ) | be ( count | sum ) ( separately | independently ) ) | arrow ( sum | count | be sum ) ( separately | independently ) | arrow not branch`, model.Arrow),
-		predicate(`( SUMTO sum of | contain same sum as ) `+between, line.is(model.DoubleArrow)),
+		predicate(`( SUMTO sum of | contain same sum as [ sum of ] | SUMTO same sum as ) `+between, line.is(model.DoubleArrow)),
 		predicate(`( EQUAL ) sum of `+between, line.needing(summed).is(model.DoubleArrow)),
 
 		predicate(`[ contain digit ] ( differ [ in digit ] `+from+` by ATLEAST | ( contain | with ) difference [ in digit ] [ of ] ATLEAST | contain minimum difference of # | be ATLEAST ( apart | different | away ) | be join by ATLEAST ) [ in digit ] `+from, whisper),
@@ -41,18 +43,22 @@ func linePhrases() []phrase {
 		predicate(`[ HOLD ] { UNIQUE !unique } ( set | sequence ) of [ digit ] { UNIQUE !unique | and } consecutive { UNIQUE !unique | and } [ digit ] !set | `+
 			`[ HOLD ] { UNIQUE !unique | and } consecutive { UNIQUE !unique | and } ( set | sequence ) [ of [ UNIQUE !unique ] digit ] !set | `+
 			`[ HOLD ] ( UNIQUE [ and ] consecutive | consecutive [ and ] UNIQUE ) [ digit ] !unique`, line.claims(claimConsecutive)),
+		predicate(`be consecutive ( with | to ) other CELL [ on line ] !two`, line.not().with(two).claims(claimNotConsecutive)),
+		predicate(`[ be | appear ] [ place | arrange ] in ( any | some ) order`, line.may().claims(claimAnyOrder)),
 		tail(`ANYORDER`, line.claims(claimAnyOrder)),
 		tail(`( regardless of | no matter ) [ their ] position [ on line ] | anywhere on line | [ even if | whether ] [ they be ] adjacent or not`, line.with(two).explains(model.Nabner)),
-		predicate(`( read | be ) same ( [ in | from ] ( both | either | each ) ( direction | end ) | [ when read ] forward ( and | as | or ) backward | [ when read ] backward ( and | as | or ) forward | backward | in reverse )`, line.is(model.Palindrome)),
-		predicate(`form sequence read same ( [ in | from ] ( both | either ) ( direction | end ) | forward and backward | backward and forward )`, line.is(model.Palindrome)),
-		predicate(`[ contain digit | be digit ] [ be | lie | fall ] [ numerically ] [ in digit ] [ in ] between [ in digit ] `+between+` [ exclusive | in digit ]`, line.is(model.Between)),
-		predicate(`be larger than [ digit in ] ( 1 | smaller ) [ of ] [ ENDS ] and ( smaller | less ) than [ digit in ] ( other | larger ) [ ENDS ]`, line.is(model.Between)),
+		predicate(`BOTHWAYS`, line.is(model.Palindrome)),
+		tail(`that BOTHWAYS`, line.is(model.Palindrome)),
+		predicate(`form ( sequence | set ) BOTHWAYS`, line.is(model.Palindrome)),
+		predicate(`[ ( contain | be ) digit ] [ be | lie | fall ] [ numerically ] [ in digit ] [ in ] between [ in digit ] `+between+` [ exclusive | in digit ]`, line.is(model.Between)),
+		{role: rolePlace, pattern: `( ON @line ( between | join [ by ] ) [ 2 ] ~circle | non circle CELL )`},
+		predicate(`[ be ] larger than [ digit in ] ( 1 | smaller | smallest ) [ of ] [ ENDS ] and ( smaller | less ) than [ digit in ] ( other | larger | largest ) [ of ] [ ENDS ]`, line.is(model.Between)),
 		predicate(`alternate [ between ] ( [ in ] parity | odd ( and | or ) even [ digit ] | even ( and | or ) odd [ digit ] )`, steps.is(model.Parity)),
-		predicate(`( contain | be of ) ( different | opposite ) parity | ( contain | be ) [ 1 ] ( odd [ digit ] and [ 1 ] even | even [ digit ] and [ 1 ] odd ) [ digit ] | SUMTO odd [ digit ]`,
+		predicate(`( contain | be of ) ( different | opposite ) parity | ( contain | be | consist of ) [ 1 ] ( odd [ digit ] and [ 1 ] even | even [ digit ] and [ 1 ] odd ) [ digit ] | SUMTO odd [ digit ]`,
 			steps.needing(adjacent).is(model.Parity)),
 		predicate(`contain [ complete ] [ set of ] ( different remainder | residual | residue | remainder ) [ when divide by | modular ] 3 | ( be | contain ) different modular 3`, line.needing(three).is(model.Modular)),
 		predicate(`contain 1 digit from each of [ set ] #set [ and ] #set [ and ] #set`, line.needing(three).is(model.Entropic)),
-		statement(`[ on @line ] [ pair of | 2 ] CELL [ on @line ] [ be ] [ at ] `+mirror+` [ on @line ] SUMTO ( [ digit ( in | at | on ) ] middle [ cell | digit | dot | ~circle ] [ of line ] | same ( sum | digit ) )`, line.is(model.Zipper)),
+		statement(`[ on @line ] [ pair of | 2 ] CELL [ on @line ] [ be ] `+mirror+` [ on @line ] SUMTO ( [ CELL ( in | at | on ) ] middle [ cell | digit | dot | ~circle ] [ of line ] | same ( sum | digit ) )`, line.is(model.Zipper)),
 		statement(`[ on @line ] CELL [ on @line ] [ be ] `+mirror+` be ( same | equal )`, line.is(model.Palindrome)),
 		remark(`[ ( for | on | if ) ( odd length line | line ( of | with | contain ) odd length ) ] [ sum be digit ( in | at ) middle [ cell ] [ of line ] | middle ( cell | digit ) ( be | show | contain ) sum ]`, model.Zipper),
 		remark(`difference may [ or not ] ( be different | differ | vary ) ( ( for | on | between ) [ different ] line | from line to line ) | [ different ] line may contain different difference`, model.SameDifference, model.Sequence),
@@ -81,10 +87,11 @@ func regionSumPhrases() []phrase {
 		predicate(`( SAMESUM INBOX | INBOX SAMESUM ) [ count visit to BOX together !together ] !boxed`, rule.with(segmented)),
 		predicate(`( be ( same | equal ) INBOX | INBOX be ( same | equal ) ) !boxed`, rule.with(segmented).needing(summed)),
 		predicate(`be ( same | equal ) !bare`, rule.with(summed).needing(segmented)),
+		{role: rolePlace, pattern: `for @line CELL on it`},
 		predicate(`INBOX on @line SAMESUM !boxed`, rule.with(segmented)),
 		statement(`INBOX [ CELL ] on @line SAMESUM !boxed`, rule),
-		statement(again+` ( [ separate | different ] ( segment | visit | pass | time ) [ of line ] [ in BOX ] ( sum [ to n ] | be ( sum | count | treat ) | count ) ( separately | independently ) | segment be join )`, line.claims(claimEachVisit)),
-		remark(`[ different ] line may [ or not ] ( contain | sum to ) different ( sum | digit | n ) | ( sum | n | digit of n ) may [ or not ] ( be different | differ | vary ) ( ( for | on | between ) [ different ] line | from line to line ) | `+
+		statement(again+` ( [ separate | different ] ( segment | visit | pass | time | digit ) [ of line ] [ in BOX ] ( sum [ to n ] | be ( sum | count | treat ) | count ) ( separately | independently ) | segment be join )`, line.claims(claimEachVisit)),
+		remark(`[ different ] ~line may [ or not ] ( contain | sum to ) different ( sum | digit | n ) [ ( for | of ) ( n | [ line ] segment ) ] | ( [ segment ] sum | n | digit of n ) may [ or not ] ( be different | differ | vary ) ( ( for | on | between ) [ different ] line | from line to line ) | `+
 			`[ different ] line neednot SAMESUM | sum ( be to | must ) be ( determine | deduce ) [ by solver ]`, model.RegionSum, model.RegionTotal, model.Zipper, model.EqualSums),
 	}
 }

@@ -148,7 +148,7 @@ func (r *reader) rule(f fact, g group) []Statement {
 		// "Digits on a line differ by 2 or more" may speak of every pair.
 		ok = ok && (traits&(adjacent|joined) != 0 || traits&two == 0 && s.Value > 2)
 	case model.NegativeXV:
-		if !f.tagged("both") && !ok {
+		if !f.tagged("both") && !ok || f.tagged("anydot") || f.tagged("whitedot") || f.tagged("blackdot") {
 			return nil
 		}
 		var each []Statement
@@ -158,7 +158,7 @@ func (r *reader) rule(f fact, g group) []Statement {
 		return each
 	case model.NegativeDifference, model.NegativeRatio:
 		s.Strict = !f.tagged("anydot")
-		ok = ok && !f.tagged(map[model.Kind]string{model.NegativeDifference: "blackdot", model.NegativeRatio: "whitedot"}[s.Kind])
+		ok = ok && !f.tagged("letter") && !f.tagged(map[model.Kind]string{model.NegativeDifference: "blackdot", model.NegativeRatio: "whitedot"}[s.Kind])
 	case model.Inequality:
 		s.Subject = f.topic.Subject
 		s.Subject.Form = Sign

@@ -36,7 +36,7 @@ const (
 var contractions = strings.NewReplacer(
 	"i.e.", " ie ", "i.e", " ie ", "ie.", "ie ", "e.g.", " eg ", "e.g", " eg ", "n.b.", " nb ",
 	"can't", "can not", "won't", "will not", "cannot", "can not", "n't", " not", "'re ", " are ", "it's", "it is",
-	"there's", "there is", "'s", "", "(s)", "", "and/or", "or", "&", " and ", "/", " or ", "=", " equal ",
+	"there's", "there is", "that's", "that is", "'s", "", "(s)", "", "and/or", "or", "&", " and ", "/", " or ", "=", " equal ",
 	">=", " at least ", "≥", " at least ",
 )
 
@@ -153,6 +153,9 @@ func soften(tokens []token) []token {
 	negated := false
 	for i, t := range tokens {
 		tokens[i].soft = softWords[t.word] && !(negated && sweepingWords[t.word])
+		if t.word == "of" && i > 0 && partitives[tokens[i-1].word] {
+			tokens[i].soft = true
+		}
 		negated = t.word == "not" || negated && (t.word == "be" || tokens[i].soft)
 	}
 	return tokens

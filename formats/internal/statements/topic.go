@@ -53,6 +53,11 @@ func (t topic) covers(other topic) bool {
 
 // merged joins two mentions of the same marks. It fails if they disagree.
 func (t topic) merged(other topic) (topic, bool) {
+	if t.Form == Circle && other.Form == Corner {
+		t.Form = Corner
+	} else if t.Form == Corner && other.Form == Circle {
+		other.Form = Corner
+	}
 	if t.Form == Line && (other.Form == Thermometer || other.Form == Arrow || other.Form == Diagonal) {
 		t, other = other, t
 	}
@@ -98,7 +103,7 @@ var (
 	}
 	pointers = wordSet("this these those such that the")
 	// epithets say nothing of which marks are meant. Those in tails follow the noun.
-	epithets = wordSet("given kropki coloured main long major either a an each every any individual single (")
+	epithets = wordSet("given kropki coloured main long major either a an each every any all individual single (")
 	tails    = wordSet("clue sign mark shape line pair")
 )
 
@@ -135,12 +140,18 @@ func mentionsOf(tokens []token, at int) (found []mention) {
 		switch {
 		case t.describe(tokens, at):
 			coloured = coloured || word == "shaded" || isColor(word)
+		case word == "corner" && at+1 < len(tokens) && startsWithAny(tokens[at+1:], "circle", ")"):
+			t.Form = Corner
+		case word == "and" && len(t.diagonals) == 1 && at+1 < len(tokens) && len(diagonalWords[tokens[at+1].word]) == 1:
+			t.diagonals = diagonalWords["both"]
+			at++
 		case pointers[word]:
 			t.pointed = true
 		case diagonalWords[word] != nil:
 			t.diagonals = diagonalWords[word]
 		case word == "2" && at+1 < len(tokens) && startsWithAny(tokens[at+1:], "main", "long", "given", "diagonal"):
 			t.diagonals = diagonalWords["both"]
+		case tokens[at].class == classNumber && at > start && tokens[at-1].word == "the", word == "of" && tokens[at].soft && at > start:
 		case epithets[word] && (at > start || word != "("), word == ")" && at > start:
 			coloured = coloured || word == "coloured"
 		default:
@@ -184,6 +195,7 @@ func (t topic) withNoun(word string, form Form, coloured bool) (topic, bool) {
 	case form == Shading:
 		t.Form, t.Style = form, ""
 		return t, (coloured || t.name != nil) && !slices.Contains(t.Colors, "white")
+	case form == Circle && t.Form == Corner:
 	case form == Outside:
 		t.Form = form
 		return t, len(t.Colors) > 0 || t.name != nil
@@ -212,7 +224,7 @@ func withTails(found []mention, t topic, tokens []token, at int) []mention {
 			return found
 		case tails[rest[0].word] && (rest[0].word != "line" || t.Form == Diagonal || t.Form == Thermometer || t.Form == Arrow):
 			at++
-		case startsWith(rest, []string{"in", "the", "grid"}), startsWith(rest, []string{"in", "this", "grid"}):
+		case startsWith(rest, []string{"in", "the", "grid"}), startsWith(rest, []string{"in", "this", "grid"}), startsWith(rest, []string{"of", "the", "grid"}):
 			at += 3
 		default:
 			described, end := t.withAfterthought(tokens, at)
@@ -227,10 +239,11 @@ func withTails(found []mention, t topic, tokens []token, at int) []mention {
 // withAfterthought takes "(green)", "(the blue line)" or "marked in blue".
 func (t topic) withAfterthought(tokens []token, at int) (topic, int) {
 	end, open := at, tokens[at].word == "("
-	if open {
+	if open || tokens[at].word == "," && startsWithAny(tokens[at+1:], "given") {
 		end++
 	}
-	for end < len(tokens) && (startsWithAny(tokens[end:], "given", "in", "coloured") || open && startsWithAny(tokens[end:], "the", "a", "by", "with", "as")) {
+	for end < len(tokens) && (startsWithAny(tokens[end:], "given", "in", "coloured") ||
+		(open || end > at && t.Form == Diagonal) && startsWithAny(tokens[end:], "the", "a", "by", "with", "as", "each", "both")) {
 		end++
 	}
 	if kind, length := diagonalAt(tokens[end:]); length > 0 && t.Form == Diagonal && (t.diagonals == nil || t.diagonals[0] == kind) {
@@ -246,10 +259,13 @@ func (t topic) withAfterthought(tokens []token, at int) (topic, int) {
 	for end < len(tokens) && t.describe(tokens, end) {
 		end++
 	}
-	if open && startsWithAny(tokens[end:], "line") {
+	if (open || t.Form == Diagonal) && startsWithAny(tokens[end:], "line") {
 		end++
 	}
 	switch {
+	case t.Form == Cage && t.Style == "dashed" && open && startsWithAny(tokens[end:], ")"):
+		t.Style = ""
+		return t, end + 1
 	case len(t.Colors) == 0 && !(open && end == at+2 && tokens[at+1].word == "given"):
 	case open && startsWithAny(tokens[end:], ")"):
 		return t, end + 1

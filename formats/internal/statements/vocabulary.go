@@ -12,7 +12,7 @@ digit number value numeral integer entry entries
 sum total add totalling totalled summing summed
 be is are was been being
 contain have has hold include including having
-show give indicate represent display denote tell specify specifies signify signifies provide mean
+show give gave indicate represent display denote tell specify specifies signify signifies provide mean
 given shown indicated marked displayed provided written specified stated listed drawn printed labelled labeled designated depicted noted
 join separate connect link attach
 own corresponding respective associated relevant
@@ -77,6 +77,8 @@ dashed dotted
 colour color
 coloured colored highlighted tinted
 sign symbol
+lie lying sit sitting
+enclose encompass
 x xs
 v vs
 xv xvs
@@ -132,16 +134,28 @@ antiknight > anti knight
 antiking > anti king
 question mark > ?
 left most > leftmost
+sum sum > sum
+be be > be
+may only > only
+1 and only 1 > 1
+as well > also
+up to 4 > 4
+next to > adjacent to
+at most once > atmostonce
+no more than once > atmostonce
 `
 
 var numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen")
 
 // softWords may stand anywhere in a phrase without changing its rule.
 var softWords = wordSet(`the a an must do each every any all always also then its their this these those such that which
-	whose strictly simply just individual additionally , ( )`)
+	whose strictly simply just individual additionally really actually themselves both , ( )`)
 
 // sweepingWords are soft except after "not".
-var sweepingWords = wordSet("all each every always strictly just")
+var sweepingWords = wordSet("all each every always strictly just both")
+
+// partitives make the "of" after them soft.
+var partitives = wordSet("each all any either both")
 
 // keyWords are mended when they are one slip away from a word of the text.
 var keyWords = strings.Fields(`thermometer knight arrow consecutive adjacent difference sudoku digit separated increase
