@@ -106,6 +106,7 @@ func unedited(p *model.Puzzle, format Format) *model.Puzzle {
 // leftovers lists, for a format, what a document holds beyond the model.
 var leftovers = map[Format]func(document string) []string{
 	FPuzzles:    fpuzzles.Leftovers,
+	SudokuPad:   sudokupad.Leftovers,
 	SudokuMaker: sudokumaker.Leftovers,
 }
 

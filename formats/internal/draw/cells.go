@@ -9,8 +9,12 @@ import (
 	"github.com/gridlint/gridlint/model"
 )
 
-func (brush) candidates(c model.Clue) []model.Figure {
-	text := spelled(slices.Sorted(slices.Values(c.Digits)), "")
+func (b brush) candidates(c model.Clue) []model.Figure {
+	separator := ""
+	if b.puzzle.High > 9 {
+		separator = " "
+	}
+	text := spelled(slices.Sorted(slices.Values(c.Digits)), separator)
 	if text == "" {
 		return nil
 	}
@@ -87,5 +91,9 @@ func (brush) quadruple(c model.Clue) []model.Figure {
 		text = spelled(c.Digits[:half], " ") + "\n" + spelled(c.Digits[half:], " ")
 	}
 	ring := outlined(disc(model.LayerOver, middle(c.AllCells()), 0.7, white), black, 2*pixel)
-	return []model.Figure{lettered(ring, text, black, 18*pixel)}
+	size := 18 * pixel
+	if len(text) > len("1 2\n3 4") || slices.ContainsFunc(c.Digits, func(digit int) bool { return digit > 9 }) {
+		size = 13 * pixel
+	}
+	return []model.Figure{lettered(ring, text, black, size)}
 }

@@ -2,6 +2,7 @@
 package drawtest
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gridlint/gridlint/model"
@@ -81,4 +82,14 @@ func Gallery() []*model.Puzzle {
 			model.Clue{Kind: model.PositiveDiagonal}, model.Clue{Kind: model.NegativeDiagonal}, model.Clue{Kind: model.DisjointGroups},
 		),
 	}
+}
+
+// Differences lists the clues that only want has, and those that only got has.
+func Differences(want, got []model.Clue) (missing, extra []model.Clue) {
+	only := func(these, others []model.Clue) []model.Clue {
+		return slices.DeleteFunc(slices.Clone(these), func(c model.Clue) bool {
+			return slices.ContainsFunc(others, func(other model.Clue) bool { return other.Key() == c.Key() })
+		})
+	}
+	return only(want, got), only(got, want)
 }
