@@ -83,7 +83,7 @@ func (r *reader) agrees(s *statement, c model.Clue) bool {
 	case s.Kind == model.ExtraRegion && (c.Kind == model.PositiveDiagonal || c.Kind == model.NegativeDiagonal):
 		return true
 	case s.Kind == model.RegionSum && c.Kind == model.RegionTotal:
-		return s.Revisits
+		return s.Revisits || len(r.Segments(c)) == len(r.visits(&marks.Mark{Paths: [][]model.Cell{c.Cells}, Cells: c.AllCells()}))
 	case s.Kind != c.Kind, s.NoTotal && !c.Blank:
 		return false
 	case c.Kind == model.Sandwich:

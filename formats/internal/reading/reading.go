@@ -116,7 +116,8 @@ func forget(p *model.Puzzle) {
 	}
 	p.Unread = slices.DeleteFunc(p.Unread, func(u model.Unread) bool { return u.Kind != model.PartKey })
 	p.Notices = slices.DeleteFunc(p.Notices, func(n model.Notice) bool { return slices.Contains(readingNotices, n.Code) })
-	p.Assumed, p.Readings = nil, nil
+	p.Assumed = slices.DeleteFunc(p.Assumed, func(u model.Unread) bool { return u.Kind != model.PartKey })
+	p.Readings = nil
 }
 
 func (r *reader) readSentences() {

@@ -210,6 +210,9 @@ func (d *decoder) readRegions() {
 			}
 		}
 	}
+	if d.FreeLines {
+		d.assume("a custom grid with no rule on rows and columns, in which every cell is taken to hold a digit")
+	}
 }
 
 func (d *decoder) regionsOf(c constraint) [][]model.Cell {
