@@ -32,12 +32,17 @@ func spelled(digits []int, separator string) string {
 	return strings.Join(words, separator)
 }
 
-func (brush) odd(c model.Clue) []model.Figure {
-	return []model.Figure{disc(model.LayerUnder, c.Cells[0].Center(), 0.7, grey)}
-}
-
-func (brush) even(c model.Clue) []model.Figure {
-	return []model.Figure{square(model.LayerUnder, c.Cells[0].Center(), 0.7, grey)}
+// parity is a grey circle for an odd digit, and a grey square for an even one.
+// On a bulb or a grey cell it is darker, and on top.
+func (b brush) parity(c model.Clue) []model.Figure {
+	f := square(model.LayerUnder, c.Cells[0].Center(), 0.7, grey)
+	if b.greyed[c.Cells[0]] {
+		f = square(model.LayerLines, f.Center, 0.56, csscolor.RGB(0xA1A1A1))
+	}
+	if c.Kind == model.Odd {
+		f.Radius = f.Width / 2
+	}
+	return []model.Figure{f}
 }
 
 // extreme is a grey cell with a chevron on each side where the rule applies,
@@ -65,7 +70,7 @@ func beside(c model.Cell, h model.Heading, along, across float64) model.Point {
 
 // compass writes the heading in the top left, clear of the digit and of dots on the edges.
 func (brush) compass(c model.Clue) []model.Figure {
-	return []model.Figure{label(beside(c.Cells[0], model.North, 0.25, -0.26), string(c.Heading), black, 16*pixel)}
+	return []model.Figure{label(beside(c.Cells[0], model.North, 0.24, -0.24), string(c.Heading), black, 16*pixel)}
 }
 
 // shade is see-through, so that it hides no other clue.

@@ -20,6 +20,7 @@ type Painter struct {
 	ternaries map[[2]model.Cell]model.Clue
 	// regionsApart is set when one colour is enough to show the extra regions.
 	regionsApart bool
+	crowding
 }
 
 // For prepares to draw a puzzle's clues, in time proportional to their size.
@@ -32,6 +33,7 @@ func For(p *model.Puzzle) *Painter {
 	}
 	painter.pairTernaries()
 	painter.choosePens()
+	painter.findCrowding()
 	return painter
 }
 
@@ -85,8 +87,8 @@ type look struct {
 var looks = map[model.Kind]look{
 	model.Given:         {},
 	model.Candidates:    {draw: brush.candidates},
-	model.Odd:           {draw: brush.odd},
-	model.Even:          {draw: brush.even},
+	model.Odd:           {draw: brush.parity},
+	model.Even:          {draw: brush.parity},
 	model.Minimum:       {draw: brush.extreme},
 	model.Maximum:       {draw: brush.extreme},
 	model.Compass:       {draw: brush.compass},

@@ -10,6 +10,8 @@ import (
 
 const (
 	lineThickness = 12 * pixel
+	// endGap is how far short of a cell's centre a line stops to stay clear of another.
+	endGap = 0.3
 	// ringSize is the diameter of the circle at the end of a line or an arrow.
 	ringSize = 0.82
 )
@@ -47,7 +49,14 @@ func (b brush) line(c model.Clue) []model.Figure {
 	if len(c.Cells) == 0 {
 		return nil
 	}
-	return []model.Figure{b.trace(centers(c.Cells), lineThickness)}
+	points, last := centers(c.Cells), len(c.Cells)-1
+	if b.meets(c, c.Cells[0]) {
+		points[0] = toward(points[0], points[1], endGap)
+	}
+	if b.meets(c, c.Cells[last]) {
+		points[last] = toward(points[last], points[last-1], endGap)
+	}
+	return []model.Figure{b.trace(points, lineThickness)}
 }
 
 func (b brush) thermometer(c model.Clue) []model.Figure {

@@ -2,22 +2,32 @@ package draw
 
 import "github.com/gridlint/gridlint/model"
 
+// outside moves a number outwards past any others that share its cell.
 func (b brush) outside(c model.Clue) []model.Figure {
 	if c.Blank {
 		return nil
 	}
-	return []model.Figure{label(c.At.Center(), total(c), b.color, 34*pixel)}
+	_, before := b.neighbours(c)
+	return []model.Figure{label(beside(c.At, c.Heading, -float64(before), 0), total(c), b.color, 34*pixel)}
 }
 
-func (brush) littleKiller(c model.Clue) []model.Figure {
+// littleKiller keeps to its arrow's side of a cell that it shares with another.
+func (b brush) littleKiller(c model.Clue) []model.Figure {
 	var figures []model.Figure
 	if c.Heading.Valid() {
 		pointer := stroke(black, 2*pixel, beside(c.At, c.Heading, 0.27, 0), beside(c.At, c.Heading, 0.48, 0))
 		pointer.Form, pointer.Head = model.FormArrow, 0.16
 		figures = append(figures, pointer)
 	}
-	if !c.Blank {
-		figures = append(figures, label(c.At.Center(), total(c), black, 30*pixel))
+	if c.Blank {
+		return figures
 	}
-	return figures
+	number := label(c.At.Center(), total(c), black, 30*pixel)
+	if others, _ := b.neighbours(c); others > 0 {
+		rows, columns := b.puzzle.Facing(c.At).Delta()
+		number.Center, number.FontSize = beside(c.At, c.Heading, 0.24, 0), 20*pixel
+		number.Center.X -= 0.2 * float64(columns)
+		number.Center.Y -= 0.2 * float64(rows)
+	}
+	return append(figures, number)
 }

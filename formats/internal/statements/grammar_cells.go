@@ -23,7 +23,7 @@ func cellPhrases() []phrase {
 		predicate(`show row ( in which | where ) own row digit appear in column`, on(Shading).is(model.RowIndexer)),
 		predicate(`show column ( in which | where ) own column digit appear in row`, on(Shading).is(model.ColumnIndexer)),
 		predicate(`show position ( in which | where ) own position digit appear in box`, on(Shading).is(model.BoxIndexer)),
-		statement(`cell with small digit contain 1 of digit`, on(Whole).is(model.Candidates)),
+		statement(`cell with small digit contain 1 of digit`, on(Letter).is(model.Candidates)),
 		predicate(`( HOLD | be 1 of ) [ only ] [ digit ] [ from ] #set`, cell.is(model.Candidates)),
 
 		predicate(`[ show digit | contain digit ] ( appear | be ( place | contain | present | use | appear ) | be ) [ atleast once | somewhere | once ] ( in | among ) FOUR [ atleast once ] [ in ( any | some ) order ]`, round.is(model.Quadruple)),

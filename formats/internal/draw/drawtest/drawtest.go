@@ -72,7 +72,7 @@ func Gallery() []*model.Puzzle {
 			Clue(model.NegativeDifference, "", 1), Clue(model.NegativeRatio, "", 2), Clue(model.NegativeXV, "", 10),
 		),
 		Puzzle(
-			Clue(model.Killer, "11 12 22", 12), model.Clue{Kind: model.Killer, Cells: Cells("21 31"), Blank: true},
+			Clue(model.Killer, "11 12 22", 12), model.Clue{Kind: model.Killer, Cells: Cells("21 31 32"), Blank: true},
 			Clue(model.SumCage, "13 14 24", 9), Clue(model.ProductCage, "15 16", 72),
 			model.Clue{Kind: model.LookAndSay, Cells: Cells("17 18 28"), Digits: []int{1, 5}},
 			Clue(model.Ternary, "35 36", 0), Clue(model.Ternary, "38 39", 0), Clue(model.Killer, "38 39", 15),
