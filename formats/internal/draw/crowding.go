@@ -55,11 +55,11 @@ func (p *Painter) findCrowding() {
 // meets reports whether a line's end would seem to run on into another line,
 // or into itself, and so change its rule. A rule on neighbours is the same
 // however its lines are joined.
-func (p *Painter) meets(c model.Clue, end model.Cell) bool {
+func (b brush) meets(c model.Clue, end model.Cell) bool {
 	if c.Kind == model.Whisper || c.Kind == model.Parity || c.Closed() || len(c.Cells) < 2 {
 		return false
 	}
-	return p.visits[visit{p.styleOf(c), end}] > 1 || slices.Contains(c.Cells[1:len(c.Cells)-1], end)
+	return b.visits[visit{b.style, end}] > 1 || slices.Contains(c.Cells[1:len(c.Cells)-1], end)
 }
 
 // neighbours counts the other little killers in an outside clue's cell, and

@@ -52,7 +52,7 @@ func (p *Painter) Clue(c model.Clue) []model.Figure {
 		shape != model.ShapeGlobal && shape != model.ShapeOutside && len(c.AllCells()) == 0:
 		return nil
 	}
-	return look.draw(brush{Painter: p, pen: p.pen(c)}, c)
+	return look.draw(brush{Painter: p, pen: p.pen(c), style: p.styleOf(c)}, c)
 }
 
 // Color is the word for a clue's colour, such as "green". When a puzzle has
@@ -70,6 +70,7 @@ func (p *Painter) Color(c model.Clue) string {
 type brush struct {
 	*Painter
 	pen
+	style style
 }
 
 // look is how the clues of one kind are drawn.
