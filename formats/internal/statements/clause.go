@@ -33,7 +33,8 @@ type parser struct {
 }
 
 func (g *grammar) parse(tokens []token, accept func([]clause) bool) bool {
-	m := &matcher{grammar: g, tokens: tokens, mentions: map[int][]mention{}, tiles: map[int][]tile{}}
+	m := &matcher{grammar: g, tokens: tokens, spots: make([]spot, len(tokens))}
+	m.survey()
 	p := parser{matcher: m, accept: accept, stuck: map[int]bool{}}
 	return p.from(0, nil, clause{})
 }
@@ -71,7 +72,7 @@ func hidesRule(tokens []token) bool {
 	has := func(words ...string) bool {
 		return slices.ContainsFunc(tokens, func(t token) bool { return slices.Contains(words, t.word) })
 	}
-	return has(";", "except", "unless") || has("must", "not") && !has("if")
+	return has(";", "except", "unless") || has("must") && !has("if")
 }
 
 func (p *parser) from(at int, done []clause, c clause) bool {
@@ -97,7 +98,7 @@ func (p *parser) from(at int, done []clause, c clause) bool {
 			if next, closed, ok := c.join(t, done); ok && p.from(t.end, closed, next) {
 				return true
 			}
-		} else if next, ok := c.add(t); ok && !(t.role == roleExample && at > 1 && hidesRule(p.tokens[t.end:p.after(t)])) && p.from(p.after(t), done, next) {
+		} else if next, ok := c.add(t); ok && !(t.role == roleExample && at > 1 && hidesRule(p.tokens[at:p.after(t)])) && p.from(p.after(t), done, next) {
 			return true
 		}
 	}

@@ -16,6 +16,8 @@ type grammar struct {
 	idioms map[string][]idiom
 	// starting lists the phrases by their first word.
 	starting map[string][]*phrase
+	// ids numbers the words of the patterns from 1.
+	ids map[string]int
 }
 
 type idiom struct{ from, to []string }
@@ -91,13 +93,15 @@ func remark(pattern string, kinds ...model.Kind) phrase {
 
 // english is built on first use, since most links of a batch may have no text.
 var english = sync.OnceValue(func() *grammar {
-	g := &grammar{words: map[string]string{}, idioms: map[string][]idiom{}, starting: map[string][]*phrase{}}
+	g := &grammar{words: map[string]string{}, idioms: map[string][]idiom{}, starting: map[string][]*phrase{}, ids: map[string]int{}}
+	indexed := map[*node]bool{}
 	c := compiler{terms: map[string]*node{}, words: g.words}
 	all := slices.Concat(gridPhrases(), pairPhrases(), cagePhrases(), linePhrases(), regionSumPhrases(), cellPhrases(),
 		outsidePhrases(), compassPhrases(), ternaryPhrases(), clausePhrases())
 	for rank := range all {
 		p := &all[rank]
 		p.rank, p.node = rank, c.compile(p.pattern)
+		p.node.index(g.ids, indexed)
 		p.node.starts(func(word string) {
 			if !slices.Contains(g.starting[word], p) {
 				g.starting[word] = append(g.starting[word], p)

@@ -19,8 +19,10 @@ func cagePhrases() []phrase {
 		statement(`( `+label+` | @cage ( clue | sum ) [ IFGIVEN ] ) ( show | be | equal ) sum [ of CELL ] [ ( in | of ) ( @cage | it ) ] [ IFGIVEN ]`, killer),
 		statement(`( if | where | when ) @cage contain `+clue+` CELL in ( @cage | it ) SUMTO ( `+clue+` | it )`, killer),
 		statement(`[ IFGIVEN ] { small | given | corner } ( digit | clue ) [ given ] CORNER ( show | be ) sum of CELL in @cage`, killer),
+		statement(`( some | not all ) @cage ( show | contain ) [ given ] sum [ CORNER ]`, killer),
+		statement(`if ( digit | sum | clue ) be given [ CORNER ] [ it ] ( be | show ) sum of [ CELL in ] @cage`, killer),
 		tail(`IFGIVEN`, on(Cage, Outside).explains(model.Killer, model.ProductCage, model.LittleKiller, model.Sandwich)),
-		remark(`( some | not all ) cage [ sum ] ( contain [ given ] [ no ] | not contain | not show | show ) [ given ] ( sum | clue ) | ( not all | some ) cage sum ( be [ necessarily ] | not be ) given`, model.Killer),
+		remark(`( some | not all ) cage [ sum ] ( contain [ given ] no | not contain | not show ) [ given ] ( sum | clue ) | ( not all | some ) cage sum ( be [ necessarily ] | not be ) given`, model.Killer),
 
 		predicate(`product to `+clue+` | ( show | contain ) [ given ] product `+cells+` [ given ] [ CORNER ]`, on(Cage).is(model.ProductCage)),
 		statement(`( `+label+` ) ( show | be ) product of CELL [ in ( @cage | it ) ] | product of CELL in @cage EQUAL `+clue, on(Cage).is(model.ProductCage)),
@@ -31,6 +33,6 @@ func cagePhrases() []phrase {
 		predicate(`[ of same shape ] be ( clone | copy ) [ of eachother ] | contain [ exact | exactly ] same digit in [ exact | exactly ] same [ relative ] ( position | place | order | arrangement ) | be same [ in same position ] !alike`, on(Shading).is(model.Clone)),
 		remark(`digit in ( same | own ) [ relative ] ( position | cell ) [ in ( clone | ~shading ) ] be ( same | equal ) | digit appear in [ exactly ] same position in ( clone | ~shading )`, model.Clone),
 		predicate(`( be | form | contain ) [ 3x3 ] magic square`, areas.is(model.MagicSquare)),
-		remark(`[ in magic square ] [ digit in ] [ 3 cell ] row [ and ] column and [ main | long | both | 2 | 3 cell ] diagonal [ ( of | in ) ( [ 3x3 ] ( box | square | area | region ) | magic square | it ) ] ( SAMESUM | SUMTO 15 )`, model.MagicSquare),
+		remark(`[ in magic square ] [ digit in ] [ 3 [ cell ] ] row [ and ] [ 3 ] column and { main | long | both | 2 | 3 cell } diagonal [ ( of | in ) ( [ 3x3 ] ( box | square | area | region ) | magic square | it ) ] ( SAMESUM | SUMTO 15 )`, model.MagicSquare),
 	}
 }

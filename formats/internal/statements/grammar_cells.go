@@ -1,13 +1,21 @@
 package statements
 
-import "github.com/gridlint/gridlint/model"
+import (
+	"strings"
+
+	"github.com/gridlint/gridlint/model"
+)
+
+// index words where a digit is, as the column in its row or the row in its column.
+func index(along, within string) string {
+	const digit = `[ digit ] NUMBERS [ respectively ] [ appear | be [ place | locate ] ]`
+	return strings.NewReplacer("ALONG", along, "WITHIN", within).Replace(
+		`( ( position | ALONG [ position ] ) [ in WITHIN ] ( of | in which | where | contain ) | [ in ] which ALONG [ contain ] | where ) ` + digit + ` [ in ] [ in [ own ] WITHIN [ in which it appear ] ]`)
+}
 
 // cellPhrases are about marks in one cell or on one corner.
 func cellPhrases() []phrase {
-	const (
-		where   = `( position | column ) [ in row ] ( of | in which | where | contain ) [ digit ] # [ appear | be [ place | locate ] ] [ in row ] | ( [ in ] which column | where ) ( contain [ digit ] # | [ digit ] # ( appear | be [ place | locate ] ) ) [ in ] in row`
-		circles = `[ grid ] @circle [ cell ]`
-	)
+	const circles = `[ grid ] @circle [ cell ]`
 	cell := on(Circle, Square, Shading, Diamond, Cells)
 	round := on(Circle, Corner)
 	return []phrase{
@@ -23,7 +31,7 @@ func cellPhrases() []phrase {
 		predicate(`show row ( in which | where ) own row digit appear in column`, on(Shading).is(model.RowIndexer)),
 		predicate(`show column ( in which | where ) own column digit appear in row`, on(Shading).is(model.ColumnIndexer)),
 		predicate(`show position ( in which | where ) own position digit appear in box`, on(Shading).is(model.BoxIndexer)),
-		statement(`cell with small digit contain 1 of digit`, on(Letter).is(model.Candidates)),
+		statement(`cell with small digit contain 1 of digit | ( small digit | digit given | pencil mark | pencilmark ) in cell ( be | show ) [ only ] [ possible ] ( candidate | digit | option ) for cell`, on(Letter).is(model.Candidates)),
 		predicate(`( HOLD | be 1 of ) [ only ] [ digit ] [ from ] #set`, cell.is(model.Candidates)),
 
 		predicate(`[ show digit | contain digit ] ( appear | be ( place | contain | present | use | appear ) | be ) [ atleast once | somewhere | once ] ( in | among ) FOUR [ atleast once ] [ in ( any | some ) order ]`, round.is(model.Quadruple)),
@@ -32,7 +40,10 @@ func cellPhrases() []phrase {
 			`appear in [ exactly ] many `+circles, on(Circle).is(model.CountingCircles)),
 		remark(`contain itself`, model.CountingCircles),
 
-		statement(`CELL [ place ] in column # ( show | be ) ( `+where+` )`, on(Cells).is(model.ColumnIndexer)),
+		statement(`CELL [ place ] in COLUMNS ( show | be ) [ you ] ( `+index("column", "row")+` ) [ respectively ]`, on(Cells).is(model.ColumnIndexer)),
+		statement(`CELL [ place ] in row # ( show | be ) [ you ] ( `+index("row", "column")+` )`, on(Cells).is(model.RowIndexer)),
+		statement(`COLUMNS ( contain same rule | work same direction | work similarly ) for [ digit ] NUMBERS [ respectively ] !likewise | `+
+			`( same [ be true | apply | go ] | similarly | likewise ) ( of | for | to ) ( COLUMNS ( and | with | for ) [ digit ] NUMBERS [ respectively ] | column # and digit # and column # and digit # ) !likewise`, on(Cells).is(model.ColumnIndexer)),
 	}
 }
 
@@ -40,8 +51,8 @@ func cellPhrases() []phrase {
 func outsidePhrases() []phrase {
 	const (
 		gives  = `( show [ you ] | be | equal [ to ] ) `
-		crusts = `[ place | locate | lie | appear | be ] [ sandwich ] [ in FILE ] [ in ] between [ digit | position of | cell contain ] ( # and [ digit ] # | smallest and largest digit ) `
-		first  = `first ( x | n ) CELL [ seen | place ] [ ( in | of ) FILE ] [ FROMCLUE ] [ in FILE ] [ where | with ] ( x | n ) ( be | equal ) [ digit [ place ] in ] ( ( first | nearest | closest | adjacent ) CELL | CELL ( adjacent | closest | nearest ) to clue ) [ seen | see | encounter | place ] [ ( in | of ) FILE ] [ FROMCLUE | to clue ]`
+		crusts = `[ be ] [ place | locate | lie | appear ] [ sandwich ] [ in FILE ] [ in ] between [ digit | position of | cell contain ] ( # and [ digit ] # | smallest and largest digit ) `
+		first  = `( first | nearest ) ( x | n ) CELL [ seen | place ] [ ( in | of ) FILE ] [ FROMCLUE | start with digit adjacent to clue [ and continue away from clue ] ] [ in FILE ] [ where | with ] ( x | n ) ( be | equal ) [ digit [ place ] in ] ( ( first | nearest | closest | adjacent ) [ of ] CELL | CELL ( adjacent | closest | nearest ) to clue ) [ seen | see | encounter | place ] [ ( in | of ) FILE ] [ FROMCLUE | to clue ]`
 	)
 	outside := on(Outside)
 	little := on(Outside, Arrow).is(model.LittleKiller)

@@ -8,8 +8,8 @@ func linePhrases() []phrase {
 		along   = `[ on ( line | it ) ]`
 		from    = `[ ( from | with | to ) ( NEIGHBOUR !adjacent | eachother ) ` + along + ` ]`
 		level   = `( stay | remain | be ) ( same | equal | constant )`
-		inRing  = `[ given | same ] [ digit of ] ( digit | sum | #? digit digit ) [ given | place | contain | appear ] ( in | on | of ) RING | RING [ digit | sum ]`
-		between = `[ digit | those ] [ of | in | on ] [ 2 ] [ digit | 1 ] [ place | given ] [ in | on | at | of ] ENDS`
+		inRing  = `[ given | same ] [ digit of ] ( digit | sum | #? digit ( digit | sum ) ) [ given | place | contain | appear ] ( in | on | of ) RING | RING [ digit | sum ]`
+		between = `[ digit | those | ones ] [ of | in | on ] [ 2 ] [ digit | 1 ] [ place | given | join ] [ in | on | at | of ] ENDS`
 		mirror  = `[ at | of ] ( equal distance | equidistant | same distance | equally ( far | distant | space ) ) [ away ] ( from | to ) [ either side of ] ( middle | end ) [ cell | digit | dot | point | ~circle ] [ of ( line | @line ) ] [ < CENTRE > | CENTRE ]`
 	)
 	line, path := on(Line), on(Line, Diagonal)
@@ -31,32 +31,36 @@ func linePhrases() []phrase {
 
 		predicate(`SUMTO ( `+inRing+` )`, arrow),
 		predicate(`EQUAL ( `+inRing+` )`, arrow.needing(summed)),
-		statement(`( `+inRing+` ) [ with arrow ] ( EQUAL | show | contain ) sum of [ CELL ] [ ON | of ] [ join | own ] @arrow [ shaft | path ]`, on(Arrow).is(model.Arrow)),
+		statement(`( `+inRing+` ) [ with arrow ] ( EQUAL | show | contain ) sum [ of ] [ CELL ] [ ON | of ] [ join | own ] @arrow [ shaft | path | line ]`, on(Arrow).is(model.Arrow)),
 		remark(`[ #? digit ] ( pill [ digit | sum ] | digit in pill | sum | digit ) [ ( be | contain | show | form ) #? digit ( digit | sum ) ] READING | pill ( be | contain | show | form ) #? digit ( digit | sum )`, model.Arrow),
+		remark(`#? digit ( circle | pill | bulb ) [ be read as #? digit digit ] READING | #? digit ( circle | pill | bulb ) be read as #? digit digit [ from ] left to right`, model.Arrow),
 		tail(`READING`, on(Arrow).explains(model.Arrow)),
 		remark(`( if | where | when ) ( circle contain ( multiple | more than 1 | 2 | several ) arrow | ( multiple | 2 ) arrow ( share | come from | be join to ) [ same | 1 ] circle ) arrow ( sum to ( it | circle | digit ) ( separately | independently | individually ) | be ( count | sum ) ( separately | independently ) ) | arrow ( sum | count | be sum ) ( separately | independently ) | arrow not branch`, model.Arrow),
 		predicate(`( SUMTO sum of | contain same sum as [ sum of ] | SUMTO same sum as ) `+between, line.is(model.DoubleArrow)),
 		predicate(`( EQUAL ) sum of `+between, line.needing(summed).is(model.DoubleArrow)),
 
 		predicate(`[ contain digit ] ( differ [ in digit ] `+from+` by ATLEAST | ( contain | with ) difference [ in digit ] [ of ] ATLEAST | contain minimum difference of # | be ATLEAST ( apart | different | away ) | be join by ATLEAST ) [ in digit ] `+from, whisper),
+		statement(`consecutive digit on @line ( differ by | contain difference of ) ATLEAST !adjacent`, whisper),
 		predicate(`be ATLEAST`, whisper.needing(differenced)),
 		predicate(`[ HOLD ] { UNIQUE !unique } ( set | sequence ) of [ digit ] { UNIQUE !unique | and } consecutive { UNIQUE !unique | and } [ digit ] !set | `+
-			`[ HOLD ] { UNIQUE !unique | and } consecutive { UNIQUE !unique | and } ( set | sequence ) [ of [ UNIQUE !unique ] digit ] !set | `+
+			`[ HOLD | be occupy by ] { UNIQUE !unique | and } consecutive { UNIQUE !unique | and } ( set | sequence ) [ of [ UNIQUE !unique ] digit ] !set | `+
 			`[ HOLD ] ( UNIQUE [ and ] consecutive | consecutive [ and ] UNIQUE ) [ digit ] !unique`, line.claims(claimConsecutive)),
+		predicate(`HOLD ( UNIQUE set of digit | set of UNIQUE digit )`, line.claims(claimNoRepeat)),
+		predicate(`form @line sequence !naming`, line.claims(claimNamed)),
 		predicate(`be consecutive ( with | to ) other CELL [ on line ] !two`, line.not().with(two).claims(claimNotConsecutive)),
 		predicate(`[ be | appear ] [ place | arrange ] in ( any | some ) order`, line.may().claims(claimAnyOrder)),
 		tail(`ANYORDER`, line.claims(claimAnyOrder)),
-		tail(`( regardless of | no matter ) [ their ] position [ on line ] | anywhere on line | [ even if | whether ] [ they be ] adjacent or not`, line.with(two).explains(model.Nabner)),
+		tail(`( regardless of | no matter ) [ their ] ( position | order | where they be ) [ on line ] | anywhere on line | [ even if | whether ] [ they be ] adjacent or not`, line.with(two).explains(model.Nabner)),
 		predicate(`BOTHWAYS`, line.is(model.Palindrome)),
 		tail(`that BOTHWAYS`, line.is(model.Palindrome)),
 		predicate(`form ( sequence | set ) BOTHWAYS`, line.is(model.Palindrome)),
-		predicate(`[ ( contain | be ) digit ] [ be | lie | fall ] [ numerically ] [ in digit ] [ in ] between [ in digit ] `+between+` [ exclusive | in digit ]`, line.is(model.Between)),
-		{role: rolePlace, pattern: `( ON @line ( between | join [ by ] ) [ 2 ] ~circle | non circle CELL )`},
+		predicate(`[ ( contain | be ) digit ] [ be | lie | fall ] [ numerically ] [ in digit ] [ in ] between [ in digit ] `+between+` [ exclusive | in digit | numerically | not inclusive ]`, line.is(model.Between)),
+		{role: rolePlace, pattern: `( ON @line ( between | join [ by ] ) [ 2 ] ~circle [ cell ] | non circle CELL )`},
 		predicate(`[ be ] larger than [ digit in ] ( 1 | smaller | smallest ) [ of ] [ ENDS ] and ( smaller | less ) than [ digit in ] ( other | larger | largest ) [ of ] [ ENDS ]`, line.is(model.Between)),
-		predicate(`alternate [ between ] ( [ in ] parity | odd ( and | or ) even [ digit ] | even ( and | or ) odd [ digit ] )`, steps.is(model.Parity)),
+		predicate(`alternate [ between ] ( [ in ] parity [ odd or even ] | odd ( and | or ) even [ digit ] | even ( and | or ) odd [ digit ] )`, steps.is(model.Parity)),
 		predicate(`( contain | be of ) ( different | opposite ) parity | ( contain | be | consist of ) [ 1 ] ( odd [ digit ] and [ 1 ] even | even [ digit ] and [ 1 ] odd ) [ digit ] | SUMTO odd [ digit ]`,
 			steps.needing(adjacent).is(model.Parity)),
-		predicate(`contain [ complete ] [ set of ] ( different remainder | residual | residue | remainder ) [ when divide by | modular ] 3 | ( be | contain ) different modular 3`, line.needing(three).is(model.Modular)),
+		predicate(`contain [ complete | 3 ] [ set of ] ( different remainder | residual | residue | remainder ) [ when divide by | modular ] 3 | ( be | contain ) different modular 3`, line.needing(three).is(model.Modular)),
 		predicate(`contain 1 digit from each of [ set ] #set [ and ] #set [ and ] #set`, line.needing(three).is(model.Entropic)),
 		statement(`[ on @line ] [ pair of | 2 ] CELL [ on @line ] [ be ] `+mirror+` [ on @line ] SUMTO ( [ CELL ( in | at | on ) ] middle [ cell | digit | dot | ~circle ] [ of line ] | same ( sum | digit ) )`, line.is(model.Zipper)),
 		statement(`[ on @line ] CELL [ on @line ] [ be ] `+mirror+` be ( same | equal )`, line.is(model.Palindrome)),
@@ -65,8 +69,9 @@ func linePhrases() []phrase {
 		predicate(`contain ONEOFSET { [ and ] ONEOFSET }`, line.needing(run).is(model.DigitSets)),
 		predicate(`( contain | differ by ) same ( difference | amount )`, steps.needing(adjacent).is(model.SameDifference)),
 		predicate(`( be | form ) arithmetic ( sequence | progression ) [ in order ]`, line.is(model.Sequence)),
-		predicate(`[ be ] ( divide in | consist of ) [ 1 or more ] { non overlap | adjacent } ( set | segment ) [ of [ adjacent ] CELL ] [ of which ] SUMTO #`, line.is(model.TenLine),
+		predicate(`[ be ] ( divide in | consist of ) [ 1 or more ] { non overlap | adjacent } ( set | segment ) [ of [ adjacent ] CELL ] SUMTO #`, line.is(model.TenLine),
 			line.may().is(model.TenLine)),
+		remark(`( set | segment ) [ of cell ] not overlap`, model.TenLine),
 		statement(`[ digit in ] [ 2 ] ~diamond [ cell | end | endpoint ] ( of | at end of | join by | on ) @line ( differ by | contain difference of ) ATLEAST and [ other ] CELL on line `+
 			`( not ( be | lie ) between or equal to | ( be | lie ) outside [ of ] range of ) ( them | [ digit in ] diamond [ digit ] | digit )`, line.is(model.Lockout)),
 	}
@@ -81,17 +86,21 @@ func regionSumPhrases() []phrase {
 	line := on(Line)
 	rule := line.is(model.RegionSum)
 	return []phrase{
-		statement(`( `+cut+` ) ( ( with | of ) ( same | equal ) sum | [ of which ] SAMESUM ) !visits`, rule),
+		statement(`( `+cut+` ) ( where [ digit ( in | on ) ] segment [ on line ] SAMESUM | ( with | of ) ( same | equal ) sum | [ of which ] SAMESUM ) !visits`, rule),
 		statement(cut, line.claims(claimDivided)),
 		statement(`@line be divide in ( segment ( with | of ) ( same | equal ) sum | equal sum segment ) by BOX border !visits`, rule),
 		predicate(`( SAMESUM INBOX | INBOX SAMESUM ) [ count visit to BOX together !together ] !boxed`, rule.with(segmented)),
 		predicate(`( be ( same | equal ) INBOX | INBOX be ( same | equal ) ) !boxed`, rule.with(segmented).needing(summed)),
 		predicate(`be ( same | equal ) !bare`, rule.with(summed).needing(segmented)),
 		{role: rolePlace, pattern: `for @line CELL on it`},
+		predicate(`in BOX be ( same | equal ) INBOX !boxed`, rule.needing(summed)),
+		predicate(`be same sum [ n ] INBOX !boxed`, rule.needing(summed)),
+		statement(`CELL in BOX @line ( pass through | visit ) SAMESUM !boxed`, rule),
+		remark(`~line ( pass through | cross | visit ) ( multiple | more than 1 | several ) [ of ] BOX [ in grid ]`, model.RegionSum),
 		predicate(`INBOX on @line SAMESUM !boxed`, rule.with(segmented)),
 		statement(`INBOX [ CELL ] on @line SAMESUM !boxed`, rule),
 		statement(again+` ( [ separate | different ] ( segment | visit | pass | time | digit ) [ of line ] [ in BOX ] ( sum [ to n ] | be ( sum | count | treat ) | count ) ( separately | independently ) | segment be join )`, line.claims(claimEachVisit)),
-		remark(`[ different ] ~line may [ or not ] ( contain | sum to ) different ( sum | digit | n ) [ ( for | of ) ( n | [ line ] segment ) ] | ( [ segment ] sum | n | digit of n ) may [ or not ] ( be different | differ | vary ) ( ( for | on | between ) [ different ] line | from line to line ) | `+
+		remark(`[ different ] ~line may [ or not ] ( contain | sum to ) different ( sum | digit | n ) [ ( for | of ) ( n | [ line ] segment ) | ( to | from ) eachother ] | ( [ segment ] sum | n | digit of n ) may [ or not ] ( be different | differ | vary ) ( ( for | on | between ) [ different ] line | from line to line ) | `+
 			`[ different ] line neednot SAMESUM | sum ( be to | must ) be ( determine | deduce ) [ by solver ]`, model.RegionSum, model.RegionTotal, model.Zipper, model.EqualSums),
 	}
 }

@@ -11,11 +11,11 @@ func pairPhrases() []phrase {
 	free := on(formNeighbours).may().with(pair).claims(claimNotAllGiven)
 	notAll := on(formAny).claims(claimNotAllGiven)
 	const (
-		marks = `[ possible | potential ] @ { [ and | or | nor ] & }`
+		marks = `[ possible | potential | valid | exist ] @ { [ and | or | nor ] & }`
 		ratio = `( 1 ( : | to | or ) # | # ( : | to | or ) 1 )`
 	)
 	return []phrase{
-		place(formNeighbours, `other [ adjacent ] ( CELL | pair [ of [ adjacent ] CELL ] | domino ) | ( [ be ] not [ be ] ( join by | given ( with | by ) ) | without | with no | [ be ] join by no ) UNMARKED [ between them ]`),
+		place(formNeighbours, `other [ adjacent ] ( CELL | pair [ of [ adjacent ] CELL ] | domino ) | ( not contain | [ be ] not [ be ] ( join by | given ( with | by ) ) | without | with no | [ be ] join by no ) UNMARKED [ between them ]`),
 		place(formNeighbours, `there be no UNMARKED between [ 2 ] [ adjacent ] CELL`),
 		predicate(`[ HOLD ] [ 2 | pair of ] consecutive [ digit | pair ] [ ( with | to ) eachother ] | [ HOLD ] digit be consecutive`,
 			free, dot.is(model.Difference).worth(1), banned.is(model.NegativeDifference).worth(1),
@@ -32,7 +32,8 @@ func pairPhrases() []phrase {
 		predicate(`[ HOLD digit ] [ where | with | contain | in which ] [ digit in ] 1 [ CELL | of them | of [ 2 ] CELL | of which ] [ be | contain | equal ] [ exactly ] ( double | half | 2 time ) [ as large as | ( digit | size ) ( of | in ) | of ] [ digit in ] other [ 1 | CELL ] | be double [ of ] eachother`,
 			free, dot.is(model.Ratio).worth(2), banned.is(model.NegativeRatio).worth(2)),
 		predicate(`( contain ( given difference | difference given | difference ( equal to | of ) [ given ] digit ) | [ be ] differ by ( given ( digit | amount ) | digit | amount ) ) [ given ] [ ( in | on | by ) ( ~dot | ~circle ) ] !labelled`, dot.is(model.Difference)),
-		statement(`( ( clue | digit ) ( in | on ) @ [ between 2 cell ] | @circle digit between 2 cell ) show difference ( between | of ) [ 2 ] [ adjacent | join ] CELL [ it join ] !labelled !joined`, dot.is(model.Difference)),
+		statement(`( ( clue | digit ) ( in | on ) @ [ between 2 cell ] | @circle digit between 2 cell ) show difference ( between | of ) [ 2 ] [ adjacent | join ] CELL [ ( it | they ) join ] !labelled !joined`, dot.is(model.Difference)),
+		predicate(`be in ratio ( given | describe ) by digit in ~dot !labelled`, dot.is(model.Ratio)),
 		predicate(`( contain | be in | show ) ( given ratio | ratio given ) [ < #? : #? or #? : #? > ] [ ( in | on | by ) ( ~dot | ~circle ) ] !labelled`, dot.is(model.Ratio)),
 		predicate(`( SUMTO | show sum of ) #`, edge.is(model.XV), banned.is(model.NegativeXV), on(Cage).is(model.Killer)),
 		predicate(`SUMTO [ either ] # [ ( or | nor ) [ to ] # !both ] UNLESS`, free, banned.is(model.NegativeXV)),
@@ -51,7 +52,7 @@ func pairPhrases() []phrase {
 
 		statement(`not all `+marks+` [ be | contain be ] [ necessarily ] [ be ] ( given | place | present ) | not ( every | each ) `+marks+` be [ necessarily ] given | `+
 			`[ all ] `+marks+` ( not [ be ] necessarily [ all ] [ be ] | not [ be ] all [ be ] [ necessarily ] | neednot [ all ] be ) given | all `+marks+` not be given | not all `+marks+` may be given | only some `+marks+` be given`, notAll),
-		statement(`[ there be ] no negative [ kropki | xv ] rule [ apply ] [ ( on | for | to ) `+marks+` ] [ in grid ] | negative rule not apply [ to `+marks+` ] | not all [ possible ] ( clue | of them | pair ) SHOWN`, notAll),
+		statement(`[ there be ] ( no | without ) negative [ kropki | xv ] rule [ apply ] [ ( on | for | to ) `+marks+` ] [ in grid ] | negative rule not apply [ to `+marks+` ] | not all [ possible ] ( clue | of them | pair ) SHOWN`, notAll),
 		statement(`( all | every ) [ of ] `+marks+` ( be | contain be ) ( given | place | present ) [ in grid ] | negative rule apply ( to | for | on ) `+marks+` | there be negative rule ( on | for ) `+marks, on(formAny).claims(claimAllGiven)),
 		statement(`[ there be ] negative rule [ apply ] | all [ possible ] [ pair ] be given`, on(formAny).claims(claimAllGiven)),
 	}

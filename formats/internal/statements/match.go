@@ -35,9 +35,7 @@ type matcher struct {
 	*grammar
 	tokens []token
 	steps  int
-	// mentions and tiles hold, by position, what starts there.
-	mentions map[int][]mention
-	tiles    map[int][]tile
+	spots  []spot
 
 	// The rest is the state of the match in hand.
 	phrase *phrase
@@ -46,16 +44,56 @@ type matcher struct {
 	found  []tile
 }
 
+// spot holds what starts at one token.
+type spot struct {
+	mentions []mention
+	// ahead numbers the words that a pattern can meet here, soft ones being passed over.
+	ahead []int
+	tiles []tile
+	tiled bool
+}
+
+func (m *matcher) survey() {
+	for at, t := range slices.Backward(m.tokens) {
+		here := &m.spots[at]
+		here.mentions = mentionsOf(m.tokens, at)
+		slices.Reverse(here.mentions)
+		here.ahead = []int{m.ids[t.word]}
+		if len(here.mentions) > 0 {
+			here.ahead = append(here.ahead, m.ids[startMark])
+		}
+		if t.class != classWord {
+			here.ahead = append(here.ahead, m.ids[startNumber])
+		}
+		if t.soft && at+1 < len(m.tokens) {
+			here.ahead = append(here.ahead, m.spots[at+1].ahead...)
+		}
+	}
+}
+
+func (m *matcher) canStart(n *node, at int) bool {
+	if n.first == nil || at == len(m.spots) {
+		return n.first == nil
+	}
+	for _, id := range m.spots[at].ahead {
+		if n.first.Bit(id) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // tilesAt lists the phrases that start at a token, longest first.
 func (m *matcher) tilesAt(start int) []tile {
-	if tiles, done := m.tiles[start]; done {
-		return tiles
+	here := &m.spots[start]
+	if here.tiled {
+		return here.tiles
 	}
 	candidates := m.starting[m.tokens[start].word]
 	if m.tokens[start].class != classWord {
 		candidates = slices.Concat(candidates, m.starting[startNumber])
 	}
-	if len(m.mentionsAt(start)) > 0 {
+	if len(here.mentions) > 0 {
 		candidates = slices.Concat(candidates, m.starting[startMark])
 	}
 	m.start, m.found = start, nil
@@ -63,7 +101,7 @@ func (m *matcher) tilesAt(start int) []tile {
 		m.match(m.phrase.node, start, nil)
 	}
 	slices.SortStableFunc(m.found, func(a, b tile) int { return cmp.Or(b.end-a.end, a.rank-b.rank) })
-	m.tiles[start] = m.found
+	here.tiles, here.tiled = m.found, true
 	return m.found
 }
 
@@ -79,7 +117,9 @@ func (m *matcher) resume(at int, rest *todo) {
 	}
 	switch {
 	case rest != nil:
-		m.match(rest.parts[0], at, &todo{rest.parts[1:], rest.next})
+		if m.canStart(rest.parts[0], at) {
+			m.match(rest.parts[0], at, &todo{rest.parts[1:], rest.next})
+		}
 	case at > m.start && !slices.ContainsFunc(m.found, func(t tile) bool { return t.phrase == m.phrase && t.end == at }):
 		c := m.taken
 		m.found = append(m.found, tile{m.phrase, at, captures{
@@ -95,13 +135,20 @@ func (m *matcher) match(n *node, at int, rest *todo) {
 	}
 	switch n.op {
 	case opRow:
-		m.resume(at, &todo{n.parts, rest})
+		if len(n.parts) > 0 {
+			rest = &todo{n.parts, rest}
+		}
+		m.resume(at, rest)
 	case opChoice:
 		for _, part := range n.parts {
-			m.match(part, at, rest)
+			if m.canStart(part, at) {
+				m.match(part, at, rest)
+			}
 		}
 	case opRepeat:
-		m.match(n.parts[0], at, &todo{[]*node{n}, rest})
+		if m.canStart(n.parts[0], at) {
+			m.match(n.parts[0], at, &todo{[]*node{n}, rest})
+		}
 		m.resume(at, rest)
 	case opTag:
 		tags := m.taken.tags
@@ -136,7 +183,7 @@ func (m *matcher) take(n *node, at int, rest *todo) bool {
 		m.taken = before
 		return end > at
 	}
-	mentions := m.mentionsAt(at)
+	mentions := m.spots[at].mentions
 	for _, mention := range mentions {
 		if form := Form(n.text[1:]); form != "" && form != mention.Form {
 			continue

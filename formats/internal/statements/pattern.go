@@ -2,6 +2,7 @@ package statements
 
 import (
 	"fmt"
+	"math/big"
 	"strings"
 	"unicode"
 )
@@ -28,6 +29,8 @@ type node struct {
 	text  string
 	words map[string]bool
 	parts []*node
+	// first holds the words that a match can start with. It is nil if a match can be empty.
+	first *big.Int
 }
 
 type op int
@@ -41,8 +44,6 @@ const (
 	opNumber
 	opTag
 )
-
-var nothing = &node{op: opRow}
 
 var spacer = strings.NewReplacer("(", " ( ", ")", " ) ", "[", " [ ", "]", " ] ", "{", " { ", "}", " } ", "|", " | ")
 
@@ -104,7 +105,7 @@ func (c *compiler) row(items []string) (*node, []string) {
 			if len(items) == 0 || items[0] != ")]}"[open:open+1] {
 				panic("statements: a bracket of a pattern is not closed before " + strings.Join(items, " "))
 			}
-			part = []*node{part, {op: opChoice, parts: []*node{part, nothing}}, {op: opRepeat, parts: []*node{part}}}[open]
+			part = []*node{part, {op: opChoice, parts: []*node{part, {op: opRow}}}, {op: opRepeat, parts: []*node{part}}}[open]
 			items = items[1:]
 		}
 		parts = append(parts, part)
@@ -172,4 +173,25 @@ func (n *node) starts(report func(word string)) (empty bool) {
 		return empty || n.op == opRepeat
 	}
 	return empty
+}
+
+// index fills in the first words of a node and its parts. It numbers the words as it meets them.
+func (n *node) index(ids map[string]int, done map[*node]bool) {
+	if done[n] {
+		return
+	}
+	done[n] = true
+	for _, part := range n.parts {
+		part.index(ids, done)
+	}
+	first := new(big.Int)
+	empty := n.starts(func(word string) {
+		if ids[word] == 0 {
+			ids[word] = len(ids) + 1
+		}
+		first.SetBit(first, ids[word], 1)
+	})
+	if !empty {
+		n.first = first
+	}
 }

@@ -20,7 +20,7 @@ var tidier = strings.NewReplacer(
 	`\n`, "\n", "\r\n", "\n", "\r", "\n", "\t", " ", "<br>", "\n", "<br/>", "\n", "<br />", "\n", "&amp;", "&",
 	"’", "'", "‘", "'", "´", "'", "`", "'", "“", `"`, "”", `"`, "„", `"`,
 	"–", "-", "‐", "-", "‑", "-", "−", "-", "—", " - ", "×", "x",
-	"\u200b", "", "\ufeff", "", "\u00ad", "", "\ufe0f", "", "\u2028", "\n",
+	"i. e.", "i.e.", "e. g.", "e.g.", "\u200b", "", "\ufeff", "", "\u00ad", "", "\ufe0f", "", "\u2028", "\n",
 )
 
 // bullet is a list marker: a symbol, or a number or letter with its bracket or stop.

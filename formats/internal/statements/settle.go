@@ -168,7 +168,14 @@ func (r *reader) rule(f fact, g group) []Statement {
 		s.Digits = slices.Concat(f.sets...)
 	case model.ColumnIndexer:
 		if s.HasValue {
-			s.Subject, s.HasValue, s.Value = Subject{Form: Cells, Columns: []int{s.Value - 1}}, false, 0
+			s.Subject, s.HasValue, s.Value = Subject{Form: Cells}, false, 0
+			s.Subject.Columns, ok = indexed(f.numbers)
+			ok = ok && (!f.tagged("likewise") || r.stated(s.Kind))
+		}
+	case model.RowIndexer:
+		if s.HasValue {
+			s.Subject, s.HasValue, s.Value = Subject{Form: Cells}, false, 0
+			s.Subject.Rows, ok = indexed(f.numbers)
 		}
 	case model.Entropic, model.GlobalEntropy:
 		s.Kind, s.Sets, ok = setsRule(s.Kind, f.sets)
@@ -182,6 +189,10 @@ func (r *reader) rule(f fact, g group) []Statement {
 			s.Kind = model.RegionTotal
 		}
 		s.Revisits = !f.tagged("together") && !divided && !f.tagged("visits") && traits&segmented == 0
+	case model.AntiKnight:
+		if f.tagged("king") {
+			return []Statement{s, {Kind: model.AntiKing}}
+		}
 	case model.Clone:
 		ok = !f.tagged("alike") || g.topic.name != nil
 	}
@@ -189,6 +200,19 @@ func (r *reader) rule(f fact, g group) []Statement {
 		return nil
 	}
 	return []Statement{s}
+}
+
+// indexed lists, from 0, the lines of "columns 1 and 9 point to the 1 and the 9".
+// It is not ok unless each line points to its own number.
+func indexed(numbers []int) (lines []int, ok bool) {
+	for _, n := range numbers {
+		if !slices.Contains(lines, n-1) {
+			lines = append(lines, n-1)
+		}
+	}
+	own, half := numbers[:len(numbers)/2], numbers[len(numbers)/2:]
+	paired := len(numbers) == 2*len(lines) && len(slices.Compact(slices.Clone(numbers))) == len(lines)
+	return lines, slices.Equal(own, half) || paired
 }
 
 // setsRule names the rule of a line whose runs of three hold a digit of each set.

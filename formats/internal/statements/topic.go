@@ -107,17 +107,7 @@ var (
 	tails    = wordSet("clue sign mark shape line pair")
 )
 
-// mentionsAt lists the mentions that start at a token, longest first.
-func (m *matcher) mentionsAt(start int) []mention {
-	found, done := m.mentions[start]
-	if !done {
-		found = mentionsOf(m.tokens, start)
-		slices.Reverse(found)
-		m.mentions[start] = found
-	}
-	return found
-}
-
+// mentionsOf lists the mentions that start at a token, shortest first.
 func mentionsOf(tokens []token, at int) (found []mention) {
 	var t topic
 	coloured := false
@@ -145,6 +135,9 @@ func mentionsOf(tokens []token, at int) (found []mention) {
 		case word == "and" && len(t.diagonals) == 1 && at+1 < len(tokens) && len(diagonalWords[tokens[at+1].word]) == 1:
 			t.diagonals = diagonalWords["both"]
 			at++
+		case t.name == nil && word == "bold":
+			t.Style = "thick"
+		case word == "3x3" && coloured && at+1 < len(tokens) && nouns[tokens[at+1].word] == Shading:
 		case pointers[word]:
 			t.pointed = true
 		case diagonalWords[word] != nil:
@@ -246,12 +239,19 @@ func (t topic) withAfterthought(tokens []token, at int) (topic, int) {
 		(open || end > at && t.Form == Diagonal) && startsWithAny(tokens[end:], "the", "a", "by", "with", "as", "each", "both")) {
 		end++
 	}
+	if end == len(tokens) {
+		return t, at
+	}
 	if kind, length := diagonalAt(tokens[end:]); length > 0 && t.Form == Diagonal && (t.diagonals == nil || t.diagonals[0] == kind) {
 		t.diagonals = []model.Kind{kind}
 		if end += length; open && startsWithAny(tokens[end:], ")") {
 			end++
 		}
 		return t, end
+	}
+	if n := nameAt(tokens[end:]); open && n != nil && t.name == nil && n.form == t.Form && startsWithAny(tokens[end+len(n.words):], ")") {
+		t.name, t.Named = n, true
+		return t, end + len(n.words) + 1
 	}
 	if len(t.Colors) > 0 || !open && end == at {
 		return t, at

@@ -30,6 +30,8 @@ smaller lower lesser shorter
 largest greatest highest biggest
 smallest lowest
 large big
+thick wide thicker
+thin thinner narrow
 small tiny
 middle centre center central midpoint medium mid
 box block nonet
@@ -79,7 +81,9 @@ coloured colored highlighted tinted
 sign symbol
 lie lying sit sitting
 enclose encompass
-x xs
+x xs xes
+start begin beginning
+main principal major
 v vs
 xv xvs
 product multiply multiplies multiplied
@@ -106,6 +110,8 @@ be not > not be
 not be allow to > not
 not contain to > neednot
 not need to > neednot
+nor may they > nor
+consecutive cell > adjacent cell
 need not > neednot
 not be require to > neednot
 contain to > must
@@ -140,6 +146,9 @@ may only > only
 1 and only 1 > 1
 as well > also
 up to 4 > 4
+they they > they
+in between > between
+inbetween > between
 next to > adjacent to
 at most once > atmostonce
 no more than once > atmostonce
@@ -161,10 +170,10 @@ var partitives = wordSet("each all any either both")
 var keyWords = strings.Fields(`thermometer knight arrow consecutive adjacent difference sudoku digit separated increase
 	diagonal palindrome repeat circle column contain orthogonally neighbouring neighboring necessarily possible
 	sandwiched indicated whisper renban kropki entropic standard between outside connected surrounding purple
-	segment direction number corner region normal attached`)
+	segment direction number corner region normal attached backward`)
 
 // realWords are one slip from a key word, and mean something else.
-var realWords = wordSet(`night narrow marrow harrow barrow arrows repeal repent reheat defeat whisker whimper outsize
+var realWords = wordSet(`night marrow harrow barrow arrows repeal repent reheat defeat whisker whimper outsize
 	lumber numbed member cornet coroner legion reign formal norman corned crease constrain`)
 
 // lemma is the dictionary form of a word, and the key word that it misspells, if it does.

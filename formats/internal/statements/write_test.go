@@ -1,26 +1,31 @@
 package statements
 
 import (
+	"cmp"
 	"slices"
 	"testing"
 
 	"github.com/gridlint/gridlint/model"
 )
 
+// sample is a puzzle with one clue of the kind.
+func sample(kind model.Kind) *model.Puzzle {
+	c := model.Clue{Kind: kind, Cells: []model.Cell{{Row: 0, Column: 0}, {Row: 0, Column: 1}}}
+	if kind.Numbered() {
+		c.Value = cmp.Or(map[model.Kind]int{model.Difference: 1, model.Ratio: 2, model.XV: 10}[kind], 4)
+	}
+	if kind == model.DigitSets {
+		c.Sets = [][]int{{1, 2, 3, 4}, {5, 6, 7, 8, 9}}
+	}
+	return &model.Puzzle{Grid: model.NewGrid(9), Clues: []model.Clue{c}}
+}
+
 func TestEveryKindIsWrittenInWordsThatReadBack(t *testing.T) {
-	values := map[model.Kind]int{model.Difference: 1, model.Ratio: 2, model.XV: 10}
 	for _, kind := range model.Kinds() {
 		if kind == model.Given {
 			continue
 		}
-		c := model.Clue{Kind: kind, Cells: []model.Cell{{Row: 0, Column: 0}, {Row: 0, Column: 1}}}
-		if kind.Numbered() {
-			c.Value = max(values[kind], 4-4*min(values[kind], 1))
-		}
-		if kind == model.DigitSets {
-			c.Sets = [][]int{{1, 2, 3, 4}, {5, 6, 7, 8, 9}}
-		}
-		text, unsaid := Write(&model.Puzzle{Grid: model.NewGrid(9), Clues: []model.Clue{c}})
+		text, unsaid := Write(sample(kind))
 		read := Read(text, Options{Size: 9})
 		var kinds []model.Kind
 		for _, s := range read.Statements[min(1, len(read.Statements)):] {
