@@ -39,7 +39,11 @@ func givens(p *model.Puzzle) map[model.Cell]string {
 // entries writes the givens, and either the solution or the pencil marks.
 func entries(p *model.Puzzle, s *model.Solution) []item {
 	var items []item
+	compass := map[model.Cell]bool{}
 	for _, c := range p.Clues {
+		if c.Kind == model.Compass && len(c.Cells) == 1 {
+			compass[c.Cells[0]] = true
+		}
 		// A given with marks was read from text in the drawing, which shows it already.
 		if isGiven(c) && !c.Drawn() {
 			items = append(items, digit(strconv.Itoa(c.Value), c.Cells[0], black)...)
@@ -48,8 +52,13 @@ func entries(p *model.Puzzle, s *model.Solution) []item {
 	given := givens(p)
 	if s != nil {
 		for _, c := range p.Cells() {
-			if given[c] == "" {
-				items = append(items, digit(strconv.Itoa(s.Digits[c.Row][c.Column]), c, solverBlue)...)
+			switch text := strconv.Itoa(s.Digits[c.Row][c.Column]); {
+			case given[c] != "":
+			case compass[c]:
+				// The top of the cell is left to its heading.
+				items = append(items, lettering{size: 38, color: solverBlue, room: 0.6 * unit}.line(text, middle(c).plus(point{0, 9}))...)
+			default:
+				items = append(items, digit(text, c, solverBlue)...)
 			}
 		}
 	}

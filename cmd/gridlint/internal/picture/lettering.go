@@ -103,6 +103,7 @@ func glyphPath(segments sfnt.Segments) path {
 	for _, s := range segments {
 		switch s.Op {
 		case sfnt.SegmentOpMoveTo:
+			r.Stop(true)
 			r.Start(s.Args[0])
 		case sfnt.SegmentOpLineTo:
 			r.Line(s.Args[0])
@@ -112,6 +113,7 @@ func glyphPath(segments sfnt.Segments) path {
 			r.CubeBezier(s.Args[0], s.Args[1], s.Args[2])
 		}
 	}
+	r.Stop(true)
 	return r.path
 }
 

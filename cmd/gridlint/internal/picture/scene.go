@@ -40,6 +40,7 @@ type Scene struct {
 	omitted int
 	// backdrop is set if the puzzle names a background image.
 	backdrop bool
+	legend   []string
 }
 
 // sheet is a run of items, bottom first.
@@ -80,7 +81,7 @@ func Compose(p *model.Puzzle, o Options) *Scene {
 	top := slices.Concat(c.admit(solutionMarks(p, o.Solution), nil), highlightOutline(canvas.only(o.Highlight)))
 
 	window := c.fog.clear(c.frame)
-	s := &Scene{omitted: omitted + c.budget.omitted, title: p.Title, sheets: []sheet{
+	s := &Scene{omitted: omitted + c.budget.omitted, title: p.Title, legend: legend(p, o.Solution), sheets: []sheet{
 		{below, window}, {items: slices.Concat(c.fog.cover(), grid)}, {above, window}, {items: top},
 	}}
 	s.backdrop = slices.ContainsFunc(p.Drawing, func(f model.Figure) bool { return f.Form == model.FormPicture })
@@ -88,9 +89,10 @@ func Compose(p *model.Puzzle, o Options) *Scene {
 	return s
 }
 
-// Notes says, in a phrase each, how the SVG or the PNG falls short of the puzzle.
+// Notes says, in a phrase each, what the picture's own marks mean, and how the
+// SVG or the PNG falls short of the puzzle.
 func (s *Scene) Notes(png bool) []string {
-	var notes []string
+	notes := slices.Clone(s.legend)
 	if s.backdrop {
 		notes = append(notes, "the background image is left out, since nothing is loaded from a link")
 	}

@@ -61,13 +61,25 @@ func solutionMarks(p *model.Puzzle, s *model.Solution) []item {
 		items = append(items, badge(tag(i), middle(pt.target).plus(point{21, 21 - 15*aimed[pt.target]}), white, solverBlue)...)
 		aimed[pt.target] = min(aimed[pt.target]+1, 3)
 		if pt.clue.Heading == model.AnyHeading {
-			items = append(items, badge(string(pt.heading), from.plus(point{18, -22}), white, solverBlue)...)
+			items = append(items, lettering{size: 15, color: solverBlue}.line(string(pt.heading), from.plus(point{17, -19}))...)
 		}
 	}
 	for _, dot := range p.CopiedDots(*s) {
 		items = append(items, copiedDot(dot)...)
 	}
 	return items
+}
+
+// legend explains the marks that a solution adds.
+func legend(p *model.Puzzle, s *model.Solution) []string {
+	var phrases []string
+	if s != nil && len(pointers(p, s)) > 0 {
+		phrases = append(phrases, "a clue with a solid blue letter points to the cell that has the same letter in a ring")
+	}
+	if s != nil && len(p.CopiedDots(*s)) > 0 {
+		phrases = append(phrases, "a dot in a blue ring is a copy")
+	}
+	return phrases
 }
 
 func badge(text string, center point, fill, ink model.Color) []item {

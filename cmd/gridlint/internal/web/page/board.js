@@ -44,7 +44,7 @@ function shown() {
 const svgFile = picture => new Blob([picture.svg], { type: 'image/svg+xml' });
 
 // As an image, an SVG can neither run script nor load anything.
-function image(picture, alt) {
+export function image(picture, alt) {
   const made = element('img', { alt, src: URL.createObjectURL(svgFile(picture)) });
   made.onload = made.onerror = () => URL.revokeObjectURL(made.src);
   return made;
@@ -73,8 +73,8 @@ function draw() {
 
 function label() {
   const { report, solutions, solved, revealed, puzzle } = state;
-  const subject = solutions.length > 1 ? 'two solutions' : 'the solution';
-  $('#solution').textContent = `${solved ? 'Hide' : 'Show'} ${subject}`;
+  const [show, hide] = solutions.length > 1 ? ['Compare two solutions', 'Hide the solutions'] : ['Show the solution', 'Hide the solution'];
+  $('#solution').textContent = solved ? hide : show;
   $('#solution').hidden = solutions.length === 0;
   $('#solution').className = solutions.length > 1 && report.status === 'broken' && !solved ? 'primary' : '';
   $('#fog').textContent = revealed ? 'Bring back the fog' : 'Lift the fog';
@@ -104,7 +104,7 @@ function drawLights() {
   const notes = [];
   if (comparing) notes.push(`They differ in ${plural(lit.length, 'outlined cell')}: ${nameCells(lit, 8)}.`);
   else if (lit.length > 0) notes.push(`Outlined: ${nameCells(lit, 8)}.`);
-  for (const note of shown()[0].notes ?? []) notes.push(`Note: ${note}.`);
+  for (const note of shown()[0].notes ?? []) notes.push(`${note[0].toUpperCase()}${note.slice(1)}.`);
   $('#lit').textContent = notes.join(' ');
 }
 

@@ -2,7 +2,7 @@
 import * as api from './api.js';
 import * as board from './board.js';
 import * as report from './report.js';
-import { $, element, looks, marked } from './dom.js';
+import { $, element, looks, marked, plural } from './dom.js';
 
 // Progress appears only after this many milliseconds, so that a quick check does not flicker.
 const patience = 150;
@@ -12,11 +12,17 @@ let running = null;
 let source = { text: null, puzzles: [] };
 let waived = [];
 
+function disclose(button, expanded) {
+  button.ariaExpanded = String(expanded);
+  document.getElementById(button.getAttribute('aria-controls')).hidden = !expanded;
+}
+
 // run does a job in place of any that is under way.
 async function run(job) {
   running?.abort();
   const mine = running = new AbortController();
-  $('#welcome').hidden = true;
+  disclose($('#examples'), false);
+  $('#provisos').hidden = true;
   $('#result').hidden = false;
   $('#details').ariaBusy = 'true';
   $('#progress').removeAttribute('value');
@@ -44,6 +50,7 @@ async function inspect(signal) {
     input, not_rules: waived, rules: $('#rules').value, code: $('#code').value,
     assume_complete: $('#assume').checked, unneeded: $('#unneeded').checked,
   };
+  showProvisos(request);
   let puzzle;
   for await (const event of api.inspect(request, signal)) {
     if (event.puzzle) board.showPuzzle(puzzle = event.puzzle);
@@ -61,10 +68,32 @@ async function inspect(signal) {
   }
 }
 
-function waive(sentence) {
-  waived.push(sentence);
+// Options outlive a puzzle, so a verdict that rests on them has to say so.
+function showProvisos(request) {
+  const provisos = [
+    request.rules.trim() && 'the rules text under Options',
+    request.assume_complete && 'your word that nothing unread is a rule',
+    waived.length > 0 && `${plural(waived.length, 'sentence')} waived`,
+  ].filter(Boolean);
+  $('#provisos span').textContent = `With ${new Intl.ListFormat('en').format(provisos)}.`;
+  $('#provisos').hidden = provisos.length === 0;
+}
+
+function dropProvisos() {
+  $('#rules').value = '';
+  $('#assume').checked = false;
+  waived = [];
+}
+
+// again moves the focus, since the button that asked for it is about to go.
+function again() {
   $('#verdict').focus();
   run(inspect);
+}
+
+function waive(sentence) {
+  waived.push(sentence);
+  again();
 }
 
 // open checks the first puzzle of a text or a file, and offers the others.
@@ -142,6 +171,11 @@ document.addEventListener('keydown', event => {
 });
 
 $('#cancel').onclick = () => running?.abort();
+$('#reset').onclick = () => {
+  dropProvisos();
+  again();
+};
+$('#assume').onchange = $('#unneeded').onchange = () => source.text === $('#input').value && run(inspect);
 $('#open').onclick = () => $('#file').click();
 $('#file').onchange = () => {
   const [file] = $('#file').files;
@@ -152,26 +186,17 @@ $('#puzzles').onchange = () => {
   waived = [];
   run(inspect);
 };
-$('#more').onclick = () => {
-  $('#options').hidden = !$('#options').hidden;
-  $('#more').ariaExpanded = String(!$('#options').hidden);
-};
+for (const button of [$('#more'), $('#examples')]) button.onclick = () => disclose(button, button.ariaExpanded === 'false');
 
-async function offerExamples() {
-  const examples = await api.examples();
-  const choose = index => {
-    $('#rules').value = $('#code').value = '';
-    $('#examples').value = index;
-    openText(examples[index].input);
+function exampleCard({ description, status, input, svg }) {
+  const button = element('button', { type: 'button' }, board.image({ svg }, ''));
+  button.onclick = () => {
+    dropProvisos();
+    $('#code').value = '';
+    openText(input);
+    $('#verdict').focus();
   };
-  const groups = {};
-  examples.forEach(({ name, description, status }, index) => {
-    groups[status] ??= $('#examples').appendChild(element('optgroup', { label: looks[status].word }));
-    groups[status].append(new Option(name, index));
-    const button = element('button', { type: 'button', onclick: () => { choose(index); $('#verdict').focus(); } });
-    $('#gallery').append(element('li', {}, marked(button, looks[status], element('strong', {}, name), description)));
-  });
-  $('#examples').onchange = () => $('#examples').value && choose($('#examples').value);
+  return element('li', {}, marked(button, looks[status], element('strong', {}, description)));
 }
 
-offerExamples().catch(error => notify(error.message));
+api.examples().then(examples => $('#gallery').append(...examples.map(exampleCard)), error => notify(error.message));

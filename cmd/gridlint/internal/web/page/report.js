@@ -96,13 +96,15 @@ export function showReading(rules, { readings = [], unread = [] }, waive) {
     marks.length > 0 && folded(`${plural(marks.length, 'mark')} understood`, list(marks, line)),
     rules && folded('The rules as written', element('p', { className: 'verbatim' }, rules)),
   ].filter(Boolean));
+  // With something unread, the reading is what to look at next; otherwise the links are.
+  $('#details').append(unread.length > 0 ? $('#links') : $('#reading'));
 }
 
 async function copy(button, text) {
   try {
     await navigator.clipboard.writeText(text);
     button.textContent = 'Copied ✓';
-    setTimeout(() => { button.textContent = 'Copy link'; }, 2000);
+    setTimeout(() => { button.textContent = 'Copy'; }, 2000);
   } catch {
     const field = element('input', { type: 'text', readOnly: true, value: text, ariaLabel: 'The link, to copy by hand' });
     button.replaceWith(field);
@@ -112,7 +114,7 @@ async function copy(button, text) {
 
 function link({ to, output, lost = [], warning }) {
   const app = board.appName(to);
-  const copier = element('button', { type: 'button', ariaLabel: `Copy link for ${app}`, onclick: () => copy(copier, output) }, 'Copy link');
+  const copier = element('button', { type: 'button', ariaLabel: `Copy link for ${app}`, onclick: () => copy(copier, output) }, 'Copy');
   const opener = { className: 'button', href: output, target: '_blank', rel: 'noopener noreferrer', ariaLabel: `Open in ${app}` };
   return [
     element('div', { className: 'row' },

@@ -1,0 +1,179 @@
+package web
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+)
+
+var closeChromium = func() {}
+
+// chromium starts one browser for all the tests. It is nil if none is installed.
+var chromium = sync.OnceValues(func() (context.Context, error) {
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, _ := exec.LookPath(name); path != "" {
+			// The sandbox does not start as root, which is how containers run tests.
+			allocator, release := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
+				chromedp.ExecPath(path), chromedp.NoSandbox, chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
+				chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))...)
+			ctx, cancel := chromedp.NewContext(allocator)
+			closeChromium = func() { cancel(); release() }
+			return ctx, chromedp.Do(ctx)
+		}
+	}
+	return nil, nil
+})
+
+func TestMain(m *testing.M) {
+	status := m.Run()
+	closeChromium()
+	os.Exit(status)
+}
+
+// tab has the page open. Its test fails if the page throws, breaks its policy
+// or asks for anything from elsewhere.
+type tab struct {
+	*testing.T
+	site *site
+	ctx  context.Context
+}
+
+func open(t *testing.T, adjustments ...func(*server)) tab {
+	t.Helper()
+	parent, err := chromium()
+	if parent == nil {
+		t.Skip("Chromium is not installed")
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := start(t, adjustments...)
+	ctx, cancel := chromedp.NewContext(parent)
+	messages, requests := chromedp.Console(ctx), chromedp.Events(ctx, network.RequestWillBeSent)
+	var watchers sync.WaitGroup
+	watchers.Go(func() {
+		for m, err := range messages {
+			// A refusal by the server is logged too, and the page shows it.
+			if err == nil && m.Source != "network" && (m.Type == chromedp.ConsoleException || m.Type == chromedp.ConsoleError) {
+				t.Errorf("console: %s", m.Text)
+			}
+		}
+	})
+	watchers.Go(func() {
+		for r, err := range requests {
+			if err == nil && !strings.HasPrefix(strings.TrimPrefix(r.Request.URL, "blob:"), "http://"+s.host+"/") {
+				t.Errorf("request for %s", r.Request.URL)
+			}
+		}
+	})
+	t.Cleanup(func() { cancel(); watchers.Wait() })
+	b := tab{t, s, ctx}
+	b.do(chromedp.EmulateViewport(1280, 900), chromedp.Navigate("http://"+s.host+"/"))
+	b.must(chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}))
+	b.must(chromedp.CallBrowser(ctx, browser.SetPermission, browser.SetPermissionParams{
+		Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: browser.PermissionSettingGranted,
+	}))
+	b.until(`$('#gallery button')`)
+	return b
+}
+
+func (b tab) must(_ any, err error) {
+	b.Helper()
+	if err != nil {
+		b.Fatal(err)
+	}
+}
+
+func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	b.must(nil, chromedp.Do(ctx, steps...))
+}
+
+// value evaluates an expression, which may use $, $$ and await, to text.
+func (b tab) value(expression string) string {
+	b.Helper()
+	text, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](
+		`(async ($, $$) => String(`+expression+`))(s => document.querySelector(s), s => [...document.querySelectorAll(s)])`, chromedp.EvalAwaitPromise))
+	b.must(text, err)
+	return text
+}
+
+func (b tab) expect(expression, want string) {
+	b.Helper()
+	if got := b.value(expression); got != want {
+		b.Errorf("%s is %.300q, want %q", expression, got, want)
+	}
+}
+
+func (b tab) eventually(what string, holds func() bool) {
+	b.Helper()
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			b.Fatalf("still waiting for %s; the page says:\n%s", what, b.value(`document.body.innerText`))
+		}
+	}
+}
+
+func (b tab) until(condition string) {
+	b.Helper()
+	b.eventually(condition, func() bool { return b.value(`Boolean(`+condition+`)`) == "true" })
+}
+
+// sees waits until a text is visible within an element.
+func (b tab) sees(selector, text string) {
+	b.Helper()
+	b.until(fmt.Sprintf(`$$(%q).some(e => e.checkVisibility() && e.innerText.toLowerCase().includes(%q))`, selector, strings.ToLower(text)))
+}
+
+// verdict waits for a check to finish.
+func (b tab) verdict(status string) {
+	b.Helper()
+	b.until(fmt.Sprintf(`$('#verdict').dataset.status === %q && $('#details').ariaBusy === 'false'`, status))
+}
+
+func (b tab) click(selector string) {
+	b.Helper()
+	b.do(chromedp.Click(chromedp.CSS(selector)))
+}
+
+func (b tab) press(keys string) {
+	b.Helper()
+	b.do(chromedp.KeyEvent(keys))
+}
+
+// paste goes through the real clipboard.
+func (b tab) paste(text string) {
+	b.Helper()
+	b.value(`await navigator.clipboard.writeText(` + strconv.Quote(text) + `)`)
+	b.must(chromedp.Call(b.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Commands: []string{"paste"}}))
+}
+
+func (b tab) drop(file string) {
+	b.Helper()
+	for _, step := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
+		b.must(chromedp.Call(b.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{
+			Type: step, X: 300, Y: 30, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: []string{file}, DragOperationsMask: 1},
+		}))
+	}
+}
+
+func (b tab) prefer(scheme string) {
+	b.Helper()
+	b.must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}},
+	}))
+}
