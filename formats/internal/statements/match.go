@@ -41,6 +41,7 @@ type matcher struct {
 	phrase *phrase
 	start  int
 	taken  captures
+	todos  []todo
 	found  []tile
 }
 
@@ -76,7 +77,7 @@ func (m *matcher) canStart(n *node, at int) bool {
 		return n.first == nil
 	}
 	for _, id := range m.spots[at].ahead {
-		if n.first.Bit(id) != 0 {
+		if n.first.has(id) {
 			return true
 		}
 	}
@@ -98,28 +99,39 @@ func (m *matcher) tilesAt(start int) []tile {
 	}
 	m.start, m.found = start, nil
 	for _, m.phrase = range candidates {
-		m.match(m.phrase.node, start, nil)
+		m.match(m.phrase.node, start, finished)
 	}
 	slices.SortStableFunc(m.found, func(a, b tile) int { return cmp.Or(b.end-a.end, a.rank-b.rank) })
 	here.tiles, here.tiled = m.found, true
 	return m.found
 }
 
-// todo is what a pattern has still to match.
+// todo is what a pattern has still to match: some parts, and then the todo at index next.
 type todo struct {
 	parts []*node
-	next  *todo
+	next  int
 }
 
-func (m *matcher) resume(at int, rest *todo) {
-	for rest != nil && len(rest.parts) == 0 {
-		rest = rest.next
-	}
+const finished = -1
+
+// then matches a node, and goes on with some parts before the rest.
+func (m *matcher) then(n *node, at int, parts []*node, rest int) {
 	switch {
-	case rest != nil:
-		if m.canStart(rest.parts[0], at) {
-			m.match(rest.parts[0], at, &todo{rest.parts[1:], rest.next})
-		}
+	case !m.canStart(n, at):
+	case len(parts) == 0:
+		m.match(n, at, rest)
+	default:
+		m.todos = append(m.todos, todo{parts, rest})
+		m.match(n, at, len(m.todos)-1)
+		m.todos = m.todos[:len(m.todos)-1]
+	}
+}
+
+func (m *matcher) resume(at, rest int) {
+	switch {
+	case rest != finished:
+		next := m.todos[rest]
+		m.then(next.parts[0], at, next.parts[1:], next.next)
 	case at > m.start && !slices.ContainsFunc(m.found, func(t tile) bool { return t.phrase == m.phrase && t.end == at }):
 		c := m.taken
 		m.found = append(m.found, tile{m.phrase, at, captures{
@@ -129,26 +141,23 @@ func (m *matcher) resume(at int, rest *todo) {
 	}
 }
 
-func (m *matcher) match(n *node, at int, rest *todo) {
+func (m *matcher) match(n *node, at, rest int) {
 	if m.steps++; m.steps > maxSteps {
 		return
 	}
 	switch n.op {
 	case opRow:
-		if len(n.parts) > 0 {
-			rest = &todo{n.parts, rest}
+		if len(n.parts) == 0 {
+			m.resume(at, rest)
+		} else {
+			m.then(n.parts[0], at, n.parts[1:], rest)
 		}
-		m.resume(at, rest)
 	case opChoice:
 		for _, part := range n.parts {
-			if m.canStart(part, at) {
-				m.match(part, at, rest)
-			}
+			m.then(part, at, nil, rest)
 		}
 	case opRepeat:
-		if m.canStart(n.parts[0], at) {
-			m.match(n.parts[0], at, &todo{[]*node{n}, rest})
-		}
+		m.then(n.parts[0], at, n.parts[1:], rest)
 		m.resume(at, rest)
 	case opTag:
 		tags := m.taken.tags
@@ -165,10 +174,9 @@ func (m *matcher) match(n *node, at int, rest *todo) {
 }
 
 // take matches a node that stands for tokens, and goes on from each way in which it does.
-func (m *matcher) take(n *node, at int, rest *todo) bool {
+func (m *matcher) take(n *node, at, rest int) bool {
 	if n.op == opWords {
-		word := m.tokens[at].word
-		if word != n.text && !n.words[word] {
+		if !n.first.has(m.spots[at].ahead[0]) {
 			return false
 		}
 		m.resume(at+1, rest)

@@ -2,7 +2,6 @@ package statements
 
 import (
 	"fmt"
-	"math/big"
 	"strings"
 	"unicode"
 )
@@ -30,8 +29,13 @@ type node struct {
 	words map[string]bool
 	parts []*node
 	// first holds the words that a match can start with. It is nil if a match can be empty.
-	first *big.Int
+	first wordBits
 }
+
+// wordBits is a set of words by their numbers.
+type wordBits []uint64
+
+func (b wordBits) has(id int) bool { return id>>6 < len(b) && b[id>>6]>>(id&63)&1 != 0 }
 
 type op int
 
@@ -105,7 +109,7 @@ func (c *compiler) row(items []string) (*node, []string) {
 			if len(items) == 0 || items[0] != ")]}"[open:open+1] {
 				panic("statements: a bracket of a pattern is not closed before " + strings.Join(items, " "))
 			}
-			part = []*node{part, {op: opChoice, parts: []*node{part, {op: opRow}}}, {op: opRepeat, parts: []*node{part}}}[open]
+			part = bracketed(part, items[0])
 			items = items[1:]
 		}
 		parts = append(parts, part)
@@ -114,6 +118,19 @@ func (c *compiler) row(items []string) (*node, []string) {
 		return parts[0], items
 	}
 	return &node{op: opRow, parts: parts}, items
+}
+
+func bracketed(part *node, closer string) *node {
+	switch closer {
+	case "]":
+		return &node{op: opChoice, parts: []*node{part, {op: opRow}}}
+	case "}":
+		// A repeat is its part, and then itself again.
+		repeat := &node{op: opRepeat}
+		repeat.parts = []*node{part, repeat}
+		return repeat
+	}
+	return part
 }
 
 func (c *compiler) atom(item string) *node {
@@ -166,11 +183,13 @@ func (n *node) starts(report func(word string)) (empty bool) {
 			}
 		}
 		return true
-	case opChoice, opRepeat:
+	case opRepeat:
+		n.parts[0].starts(report)
+		return true
+	case opChoice:
 		for _, part := range n.parts {
 			empty = part.starts(report) || empty
 		}
-		return empty || n.op == opRepeat
 	}
 	return empty
 }
@@ -184,12 +203,14 @@ func (n *node) index(ids map[string]int, done map[*node]bool) {
 	for _, part := range n.parts {
 		part.index(ids, done)
 	}
-	first := new(big.Int)
+	var first wordBits
 	empty := n.starts(func(word string) {
 		if ids[word] == 0 {
 			ids[word] = len(ids) + 1
 		}
-		first.SetBit(first, ids[word], 1)
+		id := ids[word]
+		first = append(first, make(wordBits, max(0, id>>6+1-len(first)))...)
+		first[id>>6] |= 1 << (id & 63)
 	})
 	if !empty {
 		n.first = first
