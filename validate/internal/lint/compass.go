@@ -53,7 +53,8 @@ var compassChecks = []Check{{
 		"points, nor perhaps where its dots go. Give its heading.",
 	Example: Example{
 		Givens: soundGivens,
-		Keys:   `"compass":[{"cell":"R2C3","direction":"?"}],"ratio":[{"cells":["R2C3","R2C4"]}]`,
+		Keys:   `"compass":[{"cell":"R3C2","direction":"?"}],"difference":[{"cells":["R3C1","R3C2"]}]`,
+		Says:   "The ? at R3C2 can take 3 headings in the one solution: N, SE or S.",
 	},
 }}
 

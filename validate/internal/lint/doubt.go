@@ -23,7 +23,7 @@ var doubtChecks = []Check{{
 	Explanation: "With --assume-complete, what was not understood is set aside on your word, and the verdict rests on that.",
 	Example: Example{
 		Givens: soundGivens, Keys: strangeRule, Flags: []string{"--assume-complete"},
-		Says: `Taken on your word to be no rule: "Each badger guards a prime.".`,
+		Says: `Taken on your word to be no rule: "Each badger guards a prime."`,
 	},
 }, {
 	Code: "explanation-cut-short", Severity: Info, Stage: Advice, find: cutShort,

@@ -23,7 +23,7 @@ type Example struct {
 
 // soundGivens make a 4x4 whose one solution is soundSolution.
 const (
-	soundGivens   = "1.....1..1.3.32."
+	soundGivens   = "12....1..1.3.32."
 	soundSolution = `"solution":[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1]`
 )
 

@@ -32,7 +32,7 @@ var formChecks = []Check{{
 	Explanation: "A heading is one of N, NE, E, SE, S, SW, W and NW, or ? for one that the solver must find.",
 	Example: Example{
 		Keys: `"compass":[{"cell":"R3C1","direction":"NNE"}],"ratio":[{"cells":["R1C1","R1C2"]}]`,
-		Says: `The compass cell at R3C1 has the heading "NNE"; it can be N, NE, E, SE, S, SW, W, NW or ?.`,
+		Says: `The compass cell at R3C1 has the heading "NNE"; it can be N, NE, E, SE, S, SW, W, NW or "?".`,
 	},
 }, {
 	Code: "ternary-not-a-pair", Severity: Error, Stage: Form, find: eachForm(notAPair),
@@ -100,7 +100,7 @@ func badHeading(_ *Subject, c model.Clue) string {
 	if c.Kind != model.Compass || c.Heading.Valid() || c.Heading == model.AnyHeading {
 		return ""
 	}
-	return "has the heading " + words.Quote(string(c.Heading)) + "; it can be N, NE, E, SE, S, SW, W, NW or ?"
+	return "has the heading " + words.Quote(string(c.Heading)) + "; it can be N, NE, E, SE, S, SW, W, NW or \"?\""
 }
 
 func notAPair(_ *Subject, c model.Clue) string {

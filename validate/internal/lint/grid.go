@@ -18,11 +18,7 @@ var gridChecks = []Check{{
 }, {
 	Code: "too-many-digits", Severity: Warning, Stage: Frame, find: tooManyDigitsToSolve,
 	Title:       "The puzzle has more digits than gridlint can solve for",
-	Explanation: "The solver handles digits up to 31. A larger puzzle can be converted and drawn, but stays unverified.",
-	Example: Example{
-		Input: native(32, `"free_lines":true`),
-		Says:  "The digits run to 32, and only those up to 31 can be checked.",
-	},
+	Explanation: "The solver handles digits up to 31. Decoding refuses a puzzle with more; one that is built in code stays unverified.",
 }, {
 	Code: badRegion, Severity: Error, Stage: Proof, find: crowdedHouses,
 	Title: "A region, row or column has more cells than there are digits",

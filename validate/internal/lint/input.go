@@ -37,7 +37,7 @@ var inputChecks = []Check{{
 	Code:        "too-large",
 	Title:       "The input is past a limit",
 	Explanation: "Its size, nesting, grid or number of clues is far beyond any real puzzle's. The message says which limit it passed.",
-	Example:     Example{Input: `{"size":101,"grid":[]}`},
+	Example:     Example{Input: `{"gridlint":1,"puzzle":{"rows":101,"columns":101,"low":1,"high":9}}`},
 }, {
 	Code:        "unsupported-format",
 	Title:       "The puzzle is in a form that gridlint does not read",
@@ -77,9 +77,12 @@ var inputChecks = []Check{{
 	Title: "The link was damaged, and has been mended",
 	Explanation: "Chat programs and mail clients drop or change characters in long links. This one could be restored, but the " +
 		"app may not open it as it stands. Share a fresh link, which gridlint convert can write.",
+	Example: Example{Input: "https://www.f-puzzles.com/?load=N4IgzglgXgpiBcAWANCA5gJwgEwQbT1ADcBDAGwFc54BGVNCImAOwQBcMqBfZY8qhACZ6jFu04wefS" +
+		"tQDMIpq3gduvEKRkIU6UUpWSAuskJT1/atoaLxq6QNoKxyiaY33hO68 5HCZzfAeVk76ruYIdJ4hLrxhAfJRei6 wHH2CcFJtv7ujlmSsQYGXEA==="},
 }, {
 	Code: string(model.StaleClues), Severity: Warning, Stage: Advice, find: notices(model.StaleClues),
 	Title: "The clues that gridlint stored in the link are out of date",
 	Explanation: "A SudokuPad link written by gridlint carries its clues as well as their picture. Another editor has since changed " +
 		"the picture or the rules text, so the stored clues are ignored and the link is read as published.",
+	Example: Example{Input: `{"cells":[[{},{},{}],[{},{},{}],[{},{},{}]],"metadata":{"gridlint":"v1.0.0"}}`},
 }}

@@ -25,10 +25,14 @@ var layoutChecks = []Check{{
 		Says: "The killer cage 5 at R1C2 lies inside the killer cage 6 at R1C1.",
 	},
 }, {
-	Code: string(model.LinesTouch), Severity: Warning, Stage: Advice, find: notices(model.LinesTouch),
+	Code: string(model.LinesTouch), Severity: Warning, Stage: Advice, find: touchingLines,
 	Title: "Lines of one style meet so that they cannot be told apart",
 	Explanation: "Where two lines share a cell, a solver cannot see which way each goes on, or whether they are one. " +
 		"Give them different shades, or say in the rules how lines meet.",
+	Example: Example{
+		Givens: soundGivens, Keys: `"renban":[{"lines":[["R1C1","R1C2"]]},{"lines":[["R1C2","R1C3"]]}]`,
+		Says: "The renban from R1C1 to R1C2 and the renban from R1C2 to R1C3 meet in R1C2, where a solver cannot tell them apart.",
+	},
 }}
 
 func duplicates(s *Subject) []Finding {

@@ -14,7 +14,8 @@ var requestChecks = []Check{{
 	Explanation: "Reported on request. Each such clue could go by itself; once one has gone, the others may be needed. " +
 		"A clue can be worth keeping for the solving path or the look of the grid.",
 	Example: Example{
-		Givens: "1.....1....3.32.", Keys: `"difference":[{"cells":["R1C1","R1C2"]}]`, Flags: []string{"--unneeded"},
+		Givens: soundGivens, Flags: []string{"--unneeded"},
+		Says: "The given 1 at R1C1 could go, and the solution would still be unique.",
 	},
 }, {
 	Code: "solution-code-refused", Severity: Warning, Stage: Advice, find: solutionCode,

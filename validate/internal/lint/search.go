@@ -21,7 +21,9 @@ var searchChecks = []Check{{
 	Explanation: "The message names clues that cannot hold together, and the ones that could each be the only mistake. Every fix " +
 		"changes one clue and has been solved again; those that give exactly one solution come first, and among them the likeliest slips.",
 	Example: Example{
-		Givens: "1.....1..1.3.3", Keys: `"thermometer":[{"lines":[["R1C3","R1C2"]]}],"killercage":[{"cells":["R4C3","R4C4"],"value":"3"}]`,
+		Givens: "12....1..1.3.3", Keys: `"thermometer":[{"lines":[["R1C3","R1C2"]]}],"killercage":[{"cells":["R4C3","R4C4"],"value":"3"}]`,
+		Says: "There is no solution: the given 2 at R1C2, the given 1 at R2C3 and the thermometer from R1C3 to R1C2 cannot hold together; " +
+			"if only one is wrong, it is the thermometer from R1C3 to R1C2 or the given 2 at R1C2.",
 	},
 }, {
 	Code: MultipleSolutions, Severity: Error, Stage: Outcome, find: multipleSolutions,
@@ -57,7 +59,7 @@ func noSolution(s *Subject) []Finding {
 		case s.Brief, s.NoSpoilers, s.InDoubt() && len(s.culprits()) > fewBroken:
 		case s.Findings[0].Code == badRegion:
 			s.Findings[0].Fixes = s.lab.Regroup()
-		case first >= 0 && !s.storedExplains():
+		case first >= 0 && len(s.Findings[first].clues) <= fewClues && !s.storedExplains():
 			s.Findings[first].Fixes = s.lab.Diagnose().Fixes
 		}
 		return nil

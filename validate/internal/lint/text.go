@@ -46,8 +46,9 @@ var textChecks = []Check{{
 	Explanation: "Killer cages are read as forbidding repeats, and allowing them gives another count. Add a sentence that says which " +
 		"is meant. A puzzle that works only with repeats is unverified rather than broken.",
 	Example: Example{
-		Givens: "1.343412.1.3.3.1",
-		Keys:   `"ruleset":"Normal sudoku rules apply. Digits in a cage sum to its total.","killercage":[{"cells":["R3C1","R4C1","R4C2","R4C3","R3C2"],"value":"12"}]`,
+		Givens: "12343412.1.3.3.1",
+		Keys:   `"ruleset":"Normal sudoku rules apply. Digits in a cage sum to its total.","killercage":[{"cells":["R2C3","R2C4","R3C3"],"value":"5"}]`,
+		Says:   "The rules do not say whether digits may repeat in a cage, and the puzzle can be sound only if they may.",
 	},
 }}
 

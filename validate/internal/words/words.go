@@ -113,7 +113,8 @@ func Sentence(clause string) string {
 	if size == 0 {
 		return ""
 	}
-	if !strings.HasSuffix(clause, ".") && !strings.HasSuffix(clause, "?") {
+	// A quoted sentence ends the one that quotes it.
+	if clause = strings.TrimSuffix(clause, "."); !strings.HasSuffix(clause, `."`) {
 		clause += "."
 	}
 	return string(unicode.ToUpper(first)) + clause[size:]

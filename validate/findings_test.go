@@ -1,0 +1,149 @@
+package validate_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gridlint/gridlint/formats"
+	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/validate"
+	"github.com/gridlint/gridlint/validate/internal/lint"
+)
+
+func TestMessagesSayWhatWouldBeRight(t *testing.T) {
+	const row = "R1C1 R1C2 R1C3 R1C4 R1C5 R1C6 R1C7 R1C8 R1C9"
+	nine := func(clues ...model.Clue) *model.Puzzle { return grid(9, "", clues...) }
+	dot := clue(model.Difference, 1, "R9C1 R9C2")
+	for _, c := range []struct {
+		puzzle     *model.Puzzle
+		code, says string
+	}{
+		{nine(clue(model.Killer, 18, "R1C1 R1C2")), "total-out-of-reach", "its 2 cells can total 3-17"},
+		{nine(clue(model.LittleKiller, 25, "R3C1 R2C2 R1C3")), "total-out-of-reach", "its 3 cells can total 6-24"},
+		{nine(clue(model.Sandwich, 1, row)), "total-out-of-reach", "it can show 0, 2-33 or 35"},
+		{grid(6, "", clue(model.Sandwich, 15, row[:29])), "total-out-of-reach", "it can show 0, 2-12 or 14"},
+		{nine(clue(model.XSum, 2, row)), "total-out-of-reach", "it can show 1 or 3-45"},
+		{nine(clue(model.Skyscraper, 10, row)), "total-out-of-reach", "it can show 1-9"},
+		{nine(clue(model.ProductCage, 22, "R1C1 R1C2")), "total-out-of-reach", "22 has a prime factor that is no digit"},
+		{nine(clue(model.Difference, 9, "R1C1 R1C2")), "total-out-of-reach", "it can show 1-8"},
+		{nine(clue(model.Nabner, 0, row[:29])), "line-too-long", "it has 6 cells, and can have 5 at most"},
+		{nine(model.Clue{Kind: model.Arrow, Bulb: cells("R2C1"), Cells: cells(row[:19])}), "line-too-long", "totals at least 10"},
+		{nine(model.Clue{Kind: model.Arrow, Bulb: cells("R1C1 R1C2"), Cells: cells("R2C2")}), "impossible-clue", "its shaft totals at most 9"},
+		{nine(clue(model.Parity, 0, "R1C1 R1C2 R2C2 R1C1")), "impossible-clue", "a loop of 3 cells"},
+		{nine(clue(model.Entropic, 0, "R1C1 R1C2 R2C2 R2C1 R1C1")), "impossible-clue", "the loop has 4"},
+		{nine(clue(model.RegionSum, 0, "R1C1 R2C1 R2C2 R2C3 R2C4")), "impossible-clue", "totals at least 10"},
+		{nine(model.Clue{Kind: model.Quadruple, Cells: cells("R1C1 R1C2 R2C1 R2C2"), Digits: []int{4, 4}}), "impossible-clue", "room for 1"},
+		{nine(clue(model.Given, 0, "R1C1")), "impossible-clue", "the digits are 1-9"},
+		{grid(9, "...1..........1", model.Clue{Kind: model.AntiKnight}), "givens-clash", "share a region"},
+		{grid(9, "..1..........1", model.Clue{Kind: model.AntiKnight}), "givens-clash", "are a knight's move apart"},
+		{grid(9, "..1.........1", clue(model.Killer, 9, "R1C3 R1C4 R2C4")), "givens-clash", "share the killer cage 9 at R1C3"},
+		{nine(compass("R5C5", model.AnyHeading), clue(model.Given, 5, "R5C5"), dot), "compass-too-far", "the farthest edge is 4 cells away"},
+		{nine(compass("R2C2", model.North), clue(model.Even, 0, "R2C2"), dot), "compass-too-far", "they leave 2, 4, 6 or 8"},
+		{nine(clue(model.Ternary, 0, "R1C1 R1C2 R1C3")), "ternary-not-a-pair", "must be two cells side by side"},
+		{grid(4, "", clue(model.SameDifference, 0, "R1C1 R1C2 R2C2 R1C1")), "no-solution", "cannot hold, even alone"},
+		{with(nine(), func(p *model.Puzzle) { p.Regions[0] = cells("R0C1") }), "bad-grid", "R0C1, which is outside the 9x9 grid"},
+		{with(nine(), func(p *model.Puzzle) { p.High = 32 }), "too-many-digits", "only those up to 31"},
+		{with(grid(4, sound), func(p *model.Puzzle) { p.Source.LinkLength = 2001 }), "long-link", "has 2001 characters, and a chat message"},
+		{with(grid(4, sound), func(p *model.Puzzle) { p.Source.LinkLength = 9000 }), "long-link", "has 9000 characters, and many servers"},
+	} {
+		if f := find(t, validate.Check(t.Context(), c.puzzle, validate.Options{Brief: c.code != "no-solution"}), c.code); !strings.Contains(f.Message, c.says) {
+			t.Errorf("%q does not say %q", f.Message, c.says)
+		}
+	}
+}
+
+func TestNoFalseAlarms(t *testing.T) {
+	fog := func(lit string) func(*model.Puzzle) {
+		return func(p *model.Puzzle) { p.Fog = &model.Fog{Lit: cells(lit)} }
+	}
+	for code, puzzles := range map[string][]*model.Puzzle{
+		"total-out-of-reach": {grid(9, "", clue(model.ProductCage, 72, "R1C1 R1C2")), grid(9, "", clue(model.SumCage, 18, "R1C3 R2C4"))},
+		"line-too-long":      {grid(4, "", clue(model.Thermometer, 0, "R1C1 R1C2 R1C3 R1C4")), grid(4, "", clue(model.Renban, 0, "R1C1 R1C2 R2C2 R2C1 R1C1"))},
+		"clue-says-nothing":  {with(grid(4, "", clue(model.RegionSum, 0, "R1C1 R1C2")), unread)},
+		"duplicate-clue":     {grid(4, "", clue(model.Thermometer, 0, "R1C1 R1C2"), clue(model.Renban, 0, "R1C1 R1C2"))},
+		"lines-touch": {
+			grid(4, "", clue(model.Whisper, 2, "R1C1 R1C2"), clue(model.Whisper, 2, "R1C2 R1C3")),
+			grid(4, "", clue(model.Renban, 0, "R1C2 R2C2 R3C2"), clue(model.Renban, 0, "R2C1 R2C2 R2C3")),
+		},
+		"fog-without-solution": {with(storing(solution, grid(4, sound)), fog("R1C1"))},
+		"fog-without-light":    {with(grid(4, sound), fog("R1C1")), with(grid(4, sound, clue(model.Sandwich, 5, "R1C1 R1C2 R1C3 R1C4")), fog(""))},
+		"default-title":        {grid(4, sound), with(grid(4, sound), func(p *model.Puzzle) { p.Title = "Untitled Goose Sudoku" })},
+	} {
+		for _, p := range puzzles {
+			if r := validate.Check(t.Context(), p, validate.Options{Brief: true}); slices.Contains(codes(r), code) {
+				t.Errorf("%v gets %+v", p.Clues, find(t, r, code))
+			}
+		}
+	}
+}
+
+func TestManyFindingsOfOneKindAreCutShort(t *testing.T) {
+	r := check(t, grid(4, sound, slices.Repeat([]model.Clue{clue(model.Renban, 0, "R9C9")}, 100)...))
+	if len(r.Findings) != 21 || r.Findings[20].Message != "80 more like these are not listed." {
+		t.Errorf("got %d findings, ending with %+v", len(r.Findings), r.Findings[len(r.Findings)-1])
+	}
+}
+
+func TestTextAgainstGrid(t *testing.T) {
+	const (
+		normal = `"ruleset":"Normal sudoku rules apply. `
+		thermo = `,"thermometer":[{"lines":[["R1C3","R1C4"]]}]`
+		cage   = `,"killercage":[{"cells":["R2C3","R2C4","R3C3"],"value":"7"}]`
+	)
+	for _, c := range []struct {
+		givens, keys string
+		status       validate.Status
+		code, says   string
+	}{
+		{"12....1.........", normal + `","disjointgroups":true` + thermo, validate.StatusBroken, "rule-not-stated", "disjoint groups"},
+		{sound, normal + `"` + thermo, validate.StatusOK, "rule-not-stated", "thermometer"},
+		{sound, normal + `Digits on an arrow sum to the digit in its circle."`, validate.StatusOK, "rule-without-clue", "arrow"},
+		{ambiguous, normal + `Digits on an arrow sum to the digit in its circle."`, validate.StatusUnverified, "rule-without-clue", "arrow"},
+		{sound, normal + `Digits increase along a thermomter from its bulb."` + thermo, validate.StatusOK, "misspelt-rule", "thermometer"},
+		{ambiguous, normal + `Digits in a cage sum to its total."` + cage, validate.StatusOK, "", ""},
+		{".2.4.4.2.1.3.3.1", normal + `Digits in a cage sum to its total."` + cage, validate.StatusOK, "cage-repeats-unstated", "more than one solution"},
+		{"123", normal + `","antiknight":true`, validate.StatusOK, "rule-not-stated", "anti-knight rule, and without it there is more than one solution"},
+	} {
+		r := check(t, fpuzzle(t, c.givens, c.keys))
+		if r.Status != c.status {
+			t.Errorf("%s is %s, want %s: %+v", c.keys, r.Status, c.status, r)
+		}
+		if c.code == "" && slices.ContainsFunc(r.Findings, func(f validate.Finding) bool { return f.Severity != validate.SeverityInfo }) {
+			t.Errorf("%s gets %+v", c.keys, r.Findings)
+		}
+		if c.code != "" && !slices.ContainsFunc(r.Findings, func(f validate.Finding) bool { return f.Code == c.code && strings.Contains(f.Message, c.says) }) {
+			t.Errorf("%s gets no %s about %q: %+v", c.keys, c.code, c.says, r.Findings)
+		}
+	}
+}
+
+func TestPageAgainstLink(t *testing.T) {
+	link := lint.Example{Givens: sound, Keys: `"ruleset":"Normal sudoku rules apply. Digits along a thermometer increase from the bulb.",` +
+		`"thermometer":[{"lines":[["R1C3","R1C4"]]}]`}.Text()
+	for page, differs := range map[string]bool{
+		"Standard sudoku rules apply. Along thermometers, digits must increase from the bulb end.":                            false,
+		"Normal sudoku rules apply. Digits along a thermometer increase or stay the same from the bulb.":                      true,
+		"Normal sudoku rules apply. Digits along a thermometer increase from the bulb. Digits on an arrow sum to its circle.": true,
+	} {
+		p, err := formats.Decoder{Rules: page + "\n\nLösungscode: Zeile 2"}.Decode(t.Context(), link)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r := check(t, p)
+		if slices.Contains(codes(r), "rules-differ") != differs || r.SolutionCode != "3412" || !slices.Equal(r.SolutionCodeCells, cells("R2C1 R2C2 R2C3 R2C4")) {
+			t.Errorf("%q gives %+v", page, r)
+		}
+	}
+}
+
+func TestSolutionCodeNeedsAProvenSolution(t *testing.T) {
+	for _, p := range []*model.Puzzle{grid(4, ambiguous), storing("1234341241232341", grid(4, sound))} {
+		if r := validate.Check(t.Context(), p, validate.Options{Code: "row 3"}); r.SolutionCode != "" {
+			t.Errorf("%s, and the code is %s", r.Summary, r.SolutionCode)
+		}
+	}
+	if r := validate.Check(t.Context(), grid(4, sound), validate.Options{Code: "1111"}); !slices.Contains(codes(r), "solution-code-refused") {
+		t.Errorf("got %+v", r)
+	}
+}
