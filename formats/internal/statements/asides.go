@@ -8,6 +8,7 @@ import (
 
 var (
 	codeLine = regexp.MustCompile(`(?i)^\W*(solution ?code|l(ö|oe)sungscode)\b`)
+	exported = regexp.MustCompile(`(?i)^\W*(exported|converted|imported) (from|by|with) \S+$`)
 	credit   = regexp.MustCompile(`(?i)^\W*((published|created|set|made|constructed|puzzle|designed) (by|on)|author:|by) [^,;]*(, \d\d:\d\d by [^,;]*)?$`)
 )
 
@@ -20,6 +21,7 @@ func (r *reader) aside(text string) string {
 	case codeLine.MatchString(text):
 		return meansCode
 	case len(r.facts) == 0 && plain != "" && (plain == squeeze(r.Title) || plain == squeeze(r.Author) || plain == squeeze(r.Title+"by"+r.Author)),
+		exported.MatchString(text),
 		credit.MatchString(text) && !mentionsRules(english().tokenize(text), false):
 		return meansNoRule
 	}
@@ -55,7 +57,7 @@ var fogWords = wordSet(`fog foggy war dynamic grid cell digit be in with by cove
 	necessary need never possibly potentially perhaps sometimes other elsewhere somewhere there only incorrect wrong out information
 	most mostly much visible become 3x3 on for position right go away help see about segment region square show way next
 	beneath under underneath behind locate logically deduce mist darkness cloud itself both will get rest certain specific
-	trigger eventually but necessarily : - ; typically usually`)
+	trigger eventually but necessarily : - ; typically usually first hint 8 eachother`)
 
 // fogDeeds are the words of which such an account has one.
 var fogDeeds = wordSet("cover clear")
@@ -67,6 +69,7 @@ func loosely(tokens []token) (facts []fact, ok bool) {
 		return slices.ContainsFunc(tokens, func(t token) bool { return set[t.word] || set[t.raw] })
 	}
 	foggy := slices.ContainsFunc(tokens, func(t token) bool { return t.word == "fog" })
+	foggy = foggy || has(wordSet("correct")) && has(wordSet("place enter")) && has(wordSet("clue"))
 	if foggy && has(fogDeeds) && !slices.ContainsFunc(tokens, func(t token) bool { return !t.soft && !fogWords[t.word] }) {
 		return []fact{{sense: on(Whole).claims(claimFog)}}, true
 	}

@@ -23,11 +23,14 @@ func cellPhrases() []phrase {
 		place(Cells, `[ in ] #cell { [ and ] #cell }`),
 		predicate(`[ HOLD | with ] [ only ] odd [ digit | cell ] [ only ]`, cell.is(model.Odd)),
 		predicate(`[ HOLD | with ] [ only ] even [ digit | cell ] [ only ]`, cell.is(model.Even)),
-		predicate(`[ contain digit ] [ be ] larger than [ digit in ] [ of ] SIDES`, on(Shading, Square).is(model.Maximum)),
-		predicate(`[ contain digit ] [ be ] ( smaller | less ) than [ digit in ] [ of ] SIDES`, on(Shading, Square).is(model.Minimum)),
+		predicate(`( [ contain digit ] [ be ] larger | contain larger digit ) than [ digit in ] SIDES`, on(Shading, Square).is(model.Maximum)),
+		predicate(`( [ contain digit ] [ be ] ( smaller | less ) | contain smaller digit ) than [ digit in ] SIDES`, on(Shading, Square).is(model.Minimum)),
 		predicate(`[ contain digit ] [ be ] larger than [ CELL in | those in ] [ orthogonally ] ( adjacent | neighbour ) ( white | unshaded | non grey ) CELL`, on(Shading).is(model.Maximum)),
+		statement(`( where | wherever | whenever | if ) @shading and ( unshaded | white ) cell be [ horizontally or vertically | orthogonally ] adjacent ~shading contain larger digit [ than ( unshaded | white ) cell ]`, on(Shading).is(model.Maximum)),
 		predicate(`[ arrow point in ] be smaller than SIDES other than minimum cell`, on(Shading).is(model.Minimum)),
 		predicate(`[ arrow point out ] be larger than SIDES other than maximum cell`, on(Shading).is(model.Maximum)),
+		predicate(`show position of [ own | cell ] column digit in row`, on(Shading, Square).is(model.ColumnIndexer)),
+		statement(`@circle or &square ( contain | be | show ) odd or even [ digit ] respectively !oddeven | CELL ( with | in ) @circle or &square ( contain | be ) odd or even [ digit ] respectively !oddeven`, on(Circle, Square).is(model.Odd)),
 		predicate(`show row ( in which | where ) own row digit appear in column`, on(Shading).is(model.RowIndexer)),
 		predicate(`show column ( in which | where ) own column digit appear in row`, on(Shading).is(model.ColumnIndexer)),
 		predicate(`show position ( in which | where ) own position digit appear in box`, on(Shading).is(model.BoxIndexer)),
@@ -42,8 +45,8 @@ func cellPhrases() []phrase {
 
 		statement(`CELL [ place ] in COLUMNS ( show | be ) [ you ] ( `+index("column", "row")+` ) [ respectively ]`, on(Cells).is(model.ColumnIndexer)),
 		statement(`CELL [ place ] in row # ( show | be ) [ you ] ( `+index("row", "column")+` )`, on(Cells).is(model.RowIndexer)),
-		statement(`COLUMNS ( contain same rule | work same direction | work similarly ) for [ digit ] NUMBERS [ respectively ] !likewise | `+
-			`( same [ be true | apply | go ] | similarly | likewise ) ( of | for | to ) ( COLUMNS ( and | with | for ) [ digit ] NUMBERS [ respectively ] | column # and digit # and column # and digit # ) !likewise`, on(Cells).is(model.ColumnIndexer)),
+		statement(`COLUMNS ( contain same rule | ( work | operate ) [ in ] same direction | work ) for [ digit ] NUMBERS [ respectively ] !likewise | `+
+			`( same [ be true | apply | go ] ) ( of | for | to ) ( COLUMNS ( and | with | for ) [ digit ] NUMBERS [ respectively ] | column # and digit # and column # and digit # ) !likewise`, on(Cells).is(model.ColumnIndexer)),
 	}
 }
 
@@ -67,6 +70,6 @@ func outsidePhrases() []phrase {
 		predicate(gives+`( how many | digit of ) [ visible ] ( skyscraper | building ) [ may ] [ be ] [ visible | seen ] [ in FILE ] [ FROMCLUE ] [ in FILE ]`, outside.is(model.Skyscraper)),
 		remark(`digit [ in grid ] ( show | be ) ( height of ( skyscraper | building ) | ( skyscraper | building ) ( of | with ) [ own ] height | ( skyscraper | building ) height ) [ in cell ] | `+
 			`[ with | where ] larger ( skyscraper | building | ones | digit ) ( cover | box ) [ view of ] smaller [ skyscraper | building | ones | digit ] [ behind ( it | them ) ]`, model.Skyscraper),
-		predicate(gives+`digit [ be place | place | appear ] in ( nth | xth ) ( cell | position ) [ in FILE ] [ FROMCLUE ] where ( n | x ) be [ digit in ] first CELL [ in FILE ] [ FROMCLUE ]`, outside.is(model.NumberedRoom)),
+		predicate(gives+`digit [ be place | place | appear | go ] in ( nth | xth | n th ) ( cell | position ) [ in FILE ] [ FROMCLUE ] [ in FILE ] where ( n | x ) be [ digit [ place ] in ] first CELL [ in FILE ] [ FROMCLUE ]`, outside.is(model.NumberedRoom)),
 	}
 }

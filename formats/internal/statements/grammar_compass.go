@@ -33,7 +33,7 @@ func compassPhrases() []phrase {
 		say(digit + ` ( show | be | say | count ) ( ` + far + ` ) in [ given ] direction [ given | of ` + heading + ` ] [ ` + target + ` ( be | lie ) ] !heading !distance`),
 		say(finished + ` ` + source + ` ( host | contain | touch | carry | carries | end [ up ] with | border | need ) ( atleast 1 | 1 or more ) ` + dots + ` ` + edges + ` ` + finished + ` !hosts`),
 		say(dots + ` ` + onSource + source + ` ` + copied + ` ` + target + ` ` + edges + ` !there`),
-		say(`[ similarly | likewise | conversely ] ` + dots + ` ` + onSource + target + ` ` + copied + ` ` + source + ` ` + edges + ` !back`),
+		say(`[ conversely ] ` + dots + ` ` + onSource + target + ` ` + copied + ` ` + source + ` ` + edges + ` !back`),
 		say(`vice versa !back | other direction surround !back | ( copy | dot ) ( go | work | be copy ) [ in ] both direction !back`),
 		say(dots + ` be copy [ in both direction ] between ` + source + ` and ` + target + ` [ in both direction ] ` + edges + ` !there !back`),
 		say(finished + ` ( ` + source + ` and ` + target + ` | ` + target + ` | ` + source + ` ) ( contain | carry | carries | share | show | end [ up ] with ) [ exact | exactly ] same [ ( arrangement | configuration | pattern | layout ) of ] ` + dots + ` ` + edges +

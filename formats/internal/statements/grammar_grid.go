@@ -38,7 +38,7 @@ func gridPhrases() []phrase {
 		predicate(`[ be ] repeat [ digit ] | contain repeat [ digit ] | ( contain | be | share ) [ 2 ] ( same | equal ) [ digit ] [ as eachother | double | more than once ] | `+
 			`( appear | be place | be use ) ( more than once | double ) | contain digit ( more than once | double )`, repeatSenses()...),
 		predicate(`[ be ] ( appear | place ) !occur`),
-		predicate(`[ HOLD ] UNIQUE [ digit ] [ from eachother ] | there be no repeat [ digit ] | differ [ from eachother ] | contain no repeat [ digit ] | ( appear | be use ) ( atmostonce | only once ) | contain digit atmostonce`, differentSenses(moodMust)...),
+		predicate(`[ HOLD ] UNIQUE [ digit ] [ from eachother | [ than | from | in ] other box ] | there be no repeat [ digit ] | differ [ from eachother ] | contain no repeat [ digit ] | ( appear | be use ) ( atmostonce | only once ) | contain digit atmostonce`, differentSenses(moodMust)...),
 		tail(`( without | with no | no ) repeat [ digit ] [ allow ]`, append(differentSenses(moodMust), on(Whole).claims(claimNothing))...),
 		statement(`( place | enter | fill [ in ] grid with ) DIGITS [ in ( [ empty ] cell | grid ) ] ( without | with no ) repeat [ digit ] in HOUSES`, on(formHouses).claims(claimNoRepeat)),
 		statement(`digit ( appear [ ONCE ] in | occupy | occupies ) [ possible ] position ( in | of ) BOX [ ONCE ]`, on(formPosition).is(model.DisjointGroups)),
@@ -53,12 +53,18 @@ func gridPhrases() []phrase {
 		remark(`digit not touch itself [ even ] diagonally`, model.AntiKing),
 		predicate(`[ be ] touch [ eachother ] diagonally`, on(Whole, formKing).not().is(model.AntiKing)),
 		statement(`[ same ] digit not ( appear | be place | be ) in same [ relative ] ( position | place ) in [ 2 | different | more than 1 | other ] [ different ] BOX`, on(formPosition).is(model.DisjointGroups)),
-		predicate(`contain LOWMIDHIGH [ and ] LOWMIDHIGH [ and ] LOWMIDHIGH | contain ONEOFSET [ and ] ONEOFSET [ and ] ONEOFSET`,
+		predicate(`contain LOWMIDHIGH [ and ] LOWMIDHIGH [ and ] LOWMIDHIGH | ( contain | comprise | consist of ) ONEOFSET [ and ] ONEOFSET [ and ] ONEOFSET`,
 			on(formSquares).is(model.GlobalEntropy), on(Line).needing(three).is(model.Entropic)),
 
 		statement(`[ ( thanks | thank you ) for ( play | solve ) | good luck | [ and ] contain fun [ solve ] | [ and ] enjoy [ grid | solve ] | happy solve | [ and ] that be ( it | all ) ]`, nothing),
 		statement(`no guess [ be ] [ require | necessary | need ] | guess not be ( require | necessary | need ) | there be no other rule | [ grid contain | there be ] [ only ] ( different | 1 | single ) solution`, nothing),
-		statement(`@ be [ only | purely | merely | there ] [ only ] ( decorative | cosmetic | decoration | aesthetic | for ( decoration | aesthetic [ purpose ] | show | decorative purpose ) ) [ only ]`, on(formAny).claims(claimDecoration)),
-		statement(`@ not ( turn | bend | branch ) [ ( or | nor ) ( turn | bend | branch ) ] | @ ( be | go | continue ) straight`, on(Line).claims(claimStraight)),
+		statement(`@ DECORATIVE`, on(formAny).claims(claimDecoration)),
+		statement(`( [ cell ] ( shading | colour | colouring | coloring ) | background colour ) [ in grid ] DECORATIVE`, on(Shading).claims(claimDecoration)),
+		predicate(`( turn | bend ) [ at intersection ]`, on(Line).not().claims(claimStraight), on(Arrow, Thermometer).not().claims(claimNothing)),
+		predicate(`( be | go | continue ) straight [ line ] [ with no bend ]`, on(Line).claims(claimStraight), on(Arrow, Thermometer).claims(claimNothing)),
+		predicate(`( branch | cross | overlap | intersect | share cell ) [ [ with ] ( eachother | other ~ ) ] [ in any direction ]`,
+			on(Line, Arrow, Thermometer, Cage).not().claims(claimNothing), on(Line, Arrow, Thermometer).may().claims(claimNothing)),
+		statement(`there be ( some | several ) ~ [ shape ] [ in grid ] | ( some | several ) ~ ( appear | be given ) in grid | grid contain ( some | several ) ~`, nothing),
+		statement(`fog ( appear | be ) in grid | grid be foggy | be fog [ of war ] grid`, on(Whole).claims(claimFog)),
 	}
 }

@@ -31,7 +31,7 @@ func linePhrases() []phrase {
 
 		predicate(`SUMTO ( `+inRing+` )`, arrow),
 		predicate(`EQUAL ( `+inRing+` )`, arrow.needing(summed)),
-		statement(`( `+inRing+` ) [ with arrow ] ( EQUAL | show | contain ) sum [ of ] [ CELL ] [ ON | of ] [ join | own ] @arrow [ shaft | path | line ]`, on(Arrow).is(model.Arrow)),
+		statement(`( `+inRing+` ) [ with arrow ] ( EQUAL | show | contain ) sum [ of ] [ CELL ] [ ON | of ] [ path of ] [ join | own ] @arrow [ shaft | path | line ]`, on(Arrow).is(model.Arrow)),
 		remark(`[ #? digit ] ( pill [ digit | sum ] | digit in pill | sum | digit ) [ ( be | contain | show | form ) #? digit ( digit | sum ) ] READING | pill ( be | contain | show | form ) #? digit ( digit | sum )`, model.Arrow),
 		remark(`#? digit ( circle | pill | bulb ) [ be read as #? digit digit ] READING | #? digit ( circle | pill | bulb ) be read as #? digit digit [ from ] left to right`, model.Arrow),
 		tail(`READING`, on(Arrow).explains(model.Arrow)),
@@ -42,17 +42,18 @@ func linePhrases() []phrase {
 		predicate(`[ contain digit ] ( differ [ in digit ] `+from+` by ATLEAST | ( contain | with ) difference [ in digit ] [ of ] ATLEAST | contain minimum difference of # | be ATLEAST ( apart | different | away ) | be join by ATLEAST ) [ in digit ] `+from, whisper),
 		statement(`consecutive digit on @line ( differ by | contain difference of ) ATLEAST !adjacent`, whisper),
 		predicate(`be ATLEAST`, whisper.needing(differenced)),
-		predicate(`[ HOLD ] { UNIQUE !unique } ( set | sequence ) of [ digit ] { UNIQUE !unique | and } consecutive { UNIQUE !unique | and } [ digit ] !set | `+
+		predicate(`[ HOLD ] [ of ] { UNIQUE !unique } ( set | sequence ) of [ digit ] { UNIQUE !unique | and } consecutive { UNIQUE !unique | and } [ digit ] !set | `+
 			`[ HOLD | be occupy by ] { UNIQUE !unique | and } consecutive { UNIQUE !unique | and } ( set | sequence ) [ of [ UNIQUE !unique ] digit ] !set | `+
 			`[ HOLD ] ( UNIQUE [ and ] consecutive | consecutive [ and ] UNIQUE ) [ digit ] !unique`, line.claims(claimConsecutive)),
 		predicate(`HOLD ( UNIQUE set of digit | set of UNIQUE digit )`, line.claims(claimNoRepeat)),
+		predicate(`be ( same | equal ) or consecutive [ ( with | to ) other CELL on line ] !two !unique`, line.not().with(two).claims(claimNotConsecutive)),
 		predicate(`form @line sequence !naming`, line.claims(claimNamed)),
 		predicate(`be consecutive ( with | to ) other CELL [ on line ] !two`, line.not().with(two).claims(claimNotConsecutive)),
 		predicate(`[ be | appear ] [ place | arrange ] in ( any | some ) order`, line.may().claims(claimAnyOrder)),
 		tail(`ANYORDER`, line.claims(claimAnyOrder)),
 		tail(`( regardless of | no matter ) [ their ] ( position | order | where they be ) [ on line ] | anywhere on line | [ even if | whether ] [ they be ] adjacent or not`, line.with(two).explains(model.Nabner)),
 		predicate(`BOTHWAYS`, line.is(model.Palindrome)),
-		tail(`that BOTHWAYS`, line.is(model.Palindrome)),
+		tail(`( that | ( sequence | set ) [ of digit ] ) [ be ] BOTHWAYS`, line.is(model.Palindrome)),
 		predicate(`form ( sequence | set ) BOTHWAYS`, line.is(model.Palindrome)),
 		predicate(`[ ( contain | be ) digit ] [ be | lie | fall ] [ numerically ] [ in digit ] [ in ] between [ in digit ] `+between+` [ exclusive | in digit | numerically | not inclusive ]`, line.is(model.Between)),
 		{role: rolePlace, pattern: `( ON @line ( between | join [ by ] ) [ 2 ] ~circle [ cell ] | non circle CELL )`},
@@ -61,6 +62,8 @@ func linePhrases() []phrase {
 		predicate(`( contain | be of ) ( different | opposite ) parity | ( contain | be | consist of ) [ 1 ] ( odd [ digit ] and [ 1 ] even | even [ digit ] and [ 1 ] odd ) [ digit ] | SUMTO odd [ digit ]`,
 			steps.needing(adjacent).is(model.Parity)),
 		predicate(`contain [ complete | 3 ] [ set of ] ( different remainder | residual | residue | remainder ) [ when divide by | modular ] 3 | ( be | contain ) different modular 3`, line.needing(three).is(model.Modular)),
+		predicate(`( contain | comprise ) ( complete | full ) set of digit modular 3`, line.needing(three).is(model.Modular)),
+		remark(`1 each of #set #set [ and ] #set`, model.Modular),
 		predicate(`contain 1 digit from each of [ set ] #set [ and ] #set [ and ] #set`, line.needing(three).is(model.Entropic)),
 		statement(`[ on @line ] [ pair of | 2 ] CELL [ on @line ] [ be ] `+mirror+` [ on @line ] SUMTO ( [ CELL ( in | at | on ) ] middle [ cell | digit | dot | ~circle ] [ of line ] | same ( sum | digit ) )`, line.is(model.Zipper)),
 		statement(`[ on @line ] CELL [ on @line ] [ be ] `+mirror+` be ( same | equal )`, line.is(model.Palindrome)),
@@ -72,8 +75,8 @@ func linePhrases() []phrase {
 		predicate(`[ be ] ( divide in | consist of ) [ 1 or more ] { non overlap | adjacent } ( set | segment ) [ of [ adjacent ] CELL ] SUMTO #`, line.is(model.TenLine),
 			line.may().is(model.TenLine)),
 		remark(`( set | segment ) [ of cell ] not overlap`, model.TenLine),
-		statement(`[ digit in ] [ 2 ] ~diamond [ cell | end | endpoint ] ( of | at end of | join by | on ) @line ( differ by | contain difference of ) ATLEAST and [ other ] CELL on line `+
-			`( not ( be | lie ) between or equal to | ( be | lie ) outside [ of ] range of ) ( them | [ digit in ] diamond [ digit ] | digit )`, line.is(model.Lockout)),
+		statement(`[ digit ( in | on ) ] [ 2 ] [ join ] ~diamond [ cell | end | endpoint ] [ ( of | at end of | join by | on ) @line ] ( differ by | contain [ digit with ] difference of ) ATLEAST and [ other | remain ] CELL on @line [ join them ] `+
+			`( not ( be | lie ) ( between or equal to | equal to or between ) | ( be | lie ) outside [ of ] range ( of | define by ) ) ( them | [ digit ( in | on ) ] ( diamond | endpoint ) [ digit ] | [ 2 ] digit )`, line.is(model.Lockout)),
 	}
 }
 
@@ -81,7 +84,7 @@ func linePhrases() []phrase {
 func regionSumPhrases() []phrase {
 	const (
 		cut   = `( BOX border divide @line | @line be divide by BOX border ) in [ multiple | line ] segment | @line be divide in segment by BOX border`
-		again = `( if | where | when ) [ single ] line ( pass through | enter | visit | re enter | reenter | cross ) [ same ] BOX [ more than once | multiple time | double | again ]`
+		again = `( if | where | when ) [ single ] ~line ( pass through | enter | visit | re enter | reenter | cross ) [ same ] BOX [ more than once | multiple time | double | again ]`
 	)
 	line := on(Line)
 	rule := line.is(model.RegionSum)

@@ -4,30 +4,30 @@ import "github.com/gridlint/gridlint/model"
 
 // pairPhrases are about two cells side by side.
 func pairPhrases() []phrase {
-	edge := on(Dot, Letter, Diamond).with(pair)
+	edge := on(Dot, Letter, Diamond, Square).with(pair)
 	dot := on(Dot).with(pair)
 	banned := on(formNeighbours).not().with(pair)
 	sign := on(Sign, Arrow).with(pair).is(model.Inequality)
 	free := on(formNeighbours).may().with(pair).claims(claimNotAllGiven)
 	notAll := on(formAny).claims(claimNotAllGiven)
 	const (
-		marks = `[ possible | potential | valid | exist ] @ { [ and | or | nor ] & }`
+		marks = `[ possible | potential | valid | exist ] ( @ | kropki | kropkis ) { [ and | or | nor ] & }`
 		ratio = `( 1 ( : | to | or ) # | # ( : | to | or ) 1 )`
 	)
 	return []phrase{
 		place(formNeighbours, `other [ adjacent ] ( CELL | pair [ of [ adjacent ] CELL ] | domino ) | ( not contain | [ be ] not [ be ] ( join by | given ( with | by ) ) | without | with no | [ be ] join by no ) UNMARKED [ between them ]`),
 		place(formNeighbours, `there be no UNMARKED between [ 2 ] [ adjacent ] CELL`),
-		predicate(`[ HOLD ] [ 2 | pair of ] consecutive [ digit | pair ] [ ( with | to ) eachother ] | [ HOLD ] digit be consecutive`,
+		predicate(`[ HOLD | with ] [ 2 | pair of ] consecutive [ digit | pair ] [ ( with | to ) eachother ] | [ HOLD ] digit be consecutive`,
 			free, dot.is(model.Difference).worth(1), banned.is(model.NegativeDifference).worth(1),
 			on(Line).claims(claimConsecutive), on(Line).not().with(two).claims(claimNotConsecutive),
 			on(Thermometer).needNot().explains(model.Thermometer, model.SlowThermometer)),
 		predicate(`[ HOLD ] non consecutive [ digit ]`, on(formNeighbours).with(pair).is(model.NegativeDifference).worth(1),
 			on(Line).with(two).claims(claimNotConsecutive)),
-		predicate(`differ [ in digit ] by [ exactly ] # | ( contain | with | show ) difference [ in digit ] [ of | equal to ] [ exactly ] # | be [ exactly ] # apart | contain digit ( differ by | with difference of ) # | `+
+		predicate(`differ [ in digit ] by [ exactly ] # | ( contain | with | show ) [ digit ] difference [ in digit ] [ of | equal to ] [ exactly ] # | be [ exactly ] # apart | contain digit ( differ by | with difference of ) # | `+
 			`1 [ digit | of them ] be # ( larger | more | smaller | less ) than other`, free, dot.is(model.Difference), banned.is(model.NegativeDifference)),
 		predicate(`( be | equal [ to ] ) [ exactly ] #`, dot.needing(differenced).is(model.Difference), edge.needing(summed).is(model.XV),
 			on(Cage).needing(summed).is(model.Killer)),
-		predicate(`[ HOLD [ digit ] ] [ be ] [ in | with | contain ] ( ratio [ of ] `+ratio+` | `+ratio+` ( ratio | relationship ) ) [ ( with | to ) eachother | between CELL ] | contain ratio of # | differ by factor of #`,
+		predicate(`[ ( HOLD | with ) [ digit ] ] [ be ] [ in | with | contain ] ( ratio [ of ] `+ratio+` | `+ratio+` ( ratio | relationship ) ) [ ( with | to ) eachother | between CELL ] | contain ratio of # | differ by factor of #`,
 			free, dot.is(model.Ratio), banned.is(model.NegativeRatio)),
 		predicate(`[ HOLD digit ] [ where | with | contain | in which ] [ digit in ] 1 [ CELL | of them | of [ 2 ] CELL | of which ] [ be | contain | equal ] [ exactly ] ( double | half | 2 time ) [ as large as | ( digit | size ) ( of | in ) | of ] [ digit in ] other [ 1 | CELL ] | be double [ of ] eachother`,
 			free, dot.is(model.Ratio).worth(2), banned.is(model.NegativeRatio).worth(2)),
@@ -48,6 +48,9 @@ func pairPhrases() []phrase {
 		predicate(`point ( to | at | toward ) ( smaller | smallest ) [ of [ 2 ] ] [ adjacent ] [ CELL | 1 ] [ it ( join | lie between ) ] | open ( to | toward ) larger [ of 2 ] [ CELL ]`, sign),
 		predicate(`point ( to | at | toward ) ( larger | largest ) [ of [ 2 ] ] [ adjacent ] [ CELL | 1 ] !larger`, sign),
 		predicate(`[ show ] which [ of [ 2 ] ] [ adjacent ] [ CELL ] be ( larger | smaller )`, on(Sign).with(pair).is(model.Inequality)),
+		statement(`( pair of [ orthogonally ] adjacent CELL | domino ) SUMTO # be given with @letter !every`, on(Letter).is(model.XV)),
+		remark(`if there ( be no | not be ) UNMARKED between 2 CELL you not know ( whether | anything ) { they | be | consecutive | in | #? | : | ratio | or | neither | about | sum } | `+
+			`#? ( or | and ) #? pair may contain ( black or white | white or black ) dot`, model.Difference, model.Ratio, model.XV),
 		place(Sign, `( larger | less ) than sign | chevron | inequality sign >`),
 
 		statement(`not all `+marks+` [ be | contain be ] [ necessarily ] [ be ] ( given | place | present ) | not ( every | each ) `+marks+` be [ necessarily ] given | `+

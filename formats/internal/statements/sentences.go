@@ -24,7 +24,7 @@ var tidier = strings.NewReplacer(
 )
 
 // bullet is a list marker: a symbol, or a number or letter with its bracket or stop.
-var bullet = regexp.MustCompile(`^(?:[-*•·●○◦▪■►▶→>#~=_\s]+|\(?\d{1,2}[.)]+(?:\s+|$)|\(?[a-h]\)\s+)+`)
+var bullet = regexp.MustCompile(`^(?:[-+*•·●○◦▪■►▶→>#~=_\s]+|\(?\d{1,2}[.)]+(?:\s+|$)|\(?[a-h]\)\s+)+`)
 
 // abbreviations end in a full stop that ends no sentence.
 var abbreviations = wordSet("ie eg i.e e.g nb n.b vs ex approx incl resp cf aka a.k.a")
@@ -98,7 +98,7 @@ func sentenceEnd(line string) int {
 		switch {
 		case end > i+1 && unicode.IsLower(first): // "(north, south, etc.) and"
 		case line[i] == '?' && !strings.ContainsFunc(word, isContent), abbreviations[word]:
-		case next == ' ', unicode.IsUpper(next) && len(word) > 1:
+		case next == ' ', unicode.IsUpper(next) && (len(word) > 1 || isNumber(word)):
 			return end
 		}
 		i = end - 1

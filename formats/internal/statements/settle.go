@@ -68,7 +68,7 @@ func (r *reader) reject(facts ...fact) {
 // state adds a statement, or completes the one that says the same of the same marks.
 func (r *reader) state(f fact, s Statement) {
 	s.Sentence = f.sentence
-	if !slices.Contains([]Form{formHouses, formNeighbours, formKnight, formKing, formPosition, formSquares}, f.topic.Form) && s.Subject.Form == Whole {
+	if !slices.Contains([]Form{formHouses, formNeighbours, formKnight, formKing, formPosition, formSquares}, f.topic.Form) && s.Subject.Form == Whole && s.Kind != model.NegativeXV {
 		s.Subject = f.topic.Subject
 	}
 	for i := range r.text.Statements {
@@ -130,7 +130,7 @@ func (r *reader) settleRules(g group) {
 		}
 	}
 	for _, f := range g.having(claimNotConsecutive) {
-		if banned && (f.tagged("two") || g.topic.name != nil) || g.topic.name != nil && g.topic.name.fits(model.Nabner) {
+		if (banned || f.tagged("unique")) && (f.tagged("two") || g.topic.name != nil) || g.topic.name != nil && g.topic.name.fits(model.Nabner) {
 			r.state(f, Statement{Kind: model.Nabner})
 		} else {
 			r.reject(f)
@@ -180,7 +180,7 @@ func (r *reader) rule(f fact, g group) []Statement {
 	case model.Entropic, model.GlobalEntropy:
 		s.Kind, s.Sets, ok = setsRule(s.Kind, f.sets)
 	case model.DigitSets:
-		ok, s.Sets, s.Value, s.HasValue = len(f.sets) == s.Value, f.sets, 0, false
+		ok, s.Sets, s.Value, s.HasValue = len(f.sets) == s.Value && apart(f.sets), f.sets, 0, false
 	case model.RegionSum:
 		divided := slices.ContainsFunc(r.facts, func(other fact) bool { return other.claim == claimDivided && f.topic.covers(other.topic) })
 		named := g.topic.name != nil && g.topic.name.fits(model.RegionSum)
@@ -189,6 +189,15 @@ func (r *reader) rule(f fact, g group) []Statement {
 			s.Kind = model.RegionTotal
 		}
 		s.Revisits = !f.tagged("together") && !divided && !f.tagged("visits") && traits&segmented == 0
+	case model.Odd:
+		if f.tagged("oddeven") && f.topic.Form == Square {
+			s.Kind = model.Even
+			s.Subject = Subject{Form: Square, Colors: f.marks[0].Colors}
+		}
+	case model.XV:
+		if f.tagged("every") {
+			return []Statement{s, {Kind: model.NegativeXV, Value: s.Value, HasValue: true}}
+		}
 	case model.AntiKnight:
 		if f.tagged("king") {
 			return []Statement{s, {Kind: model.AntiKing}}
@@ -221,11 +230,16 @@ func setsRule(kind model.Kind, sets [][]int) (model.Kind, [][]int, bool) {
 		return kind, nil, true
 	}
 	sets = slices.SortedFunc(slices.Values(sets), slices.Compare)
-	all := slices.Sorted(slices.Values(slices.Concat(sets...)))
-	if kind == model.Entropic && !slices.Equal(all, slices.Concat(sets...)) {
+	if kind == model.Entropic && !slices.IsSorted(slices.Concat(sets...)) {
 		kind = model.Modular
 	}
-	return kind, sets, len(sets) == 3 && len(slices.Compact(slices.Clone(all))) == len(all)
+	return kind, sets, len(sets) == 3 && apart(sets)
+}
+
+// apart reports whether no digit is in two of the sets.
+func apart(sets [][]int) bool {
+	all := slices.Sorted(slices.Values(slices.Concat(sets...)))
+	return len(slices.Compact(slices.Clone(all))) == len(all)
 }
 
 // settleName applies a rule that is named and never defined, and doubts one that is defined as another.

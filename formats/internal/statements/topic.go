@@ -91,7 +91,7 @@ var (
 	nouns = map[string]Form{
 		"line": Line, "loop": Line, "thermometer": Thermometer, "arrow": Arrow, "cage": Cage, "dot": Dot,
 		"circle": Circle, "square": Square, "diamond": Diamond, "diagonal": Diagonal, "x": Letter, "v": Letter, "xv": Letter,
-		"cell": Shading, "region": Shading, "area": Shading, "box": Shading, "clue": Outside, "inequality": Sign,
+		"cell": Shading, "region": Shading, "area": Shading, "box": Shading, "shape": Shading, "clue": Outside, "inequality": Sign,
 	}
 	styles = map[string]string{
 		"thick": "thick", "thin": "thin", "dashed": "dashed", "solid": "solid", "large": "large", "small": "small",

@@ -39,7 +39,7 @@ border boundary boundaries
 set group string run series collection
 segment section portion stretch
 appear occur occurring found
-place put write insert
+place put write insert putting input
 divide split break broken cut partition
 may can could might
 must should shall will
@@ -72,7 +72,7 @@ gold golden
 teal turquoise cyan aqua
 peach salmon
 beige tan
-green lime
+green lime mint
 blue navy
 light pale
 dashed dotted
@@ -148,6 +148,14 @@ as well > also
 up to 4 > 4
 they they > they
 in between > between
+green green > green
+blue blue > blue
+for the avoidance of doubt > nb
+for clarity > nb
+to be clear > nb
+not necessarily all > not all
+back and forth > forward and backward
+left top > top left
 inbetween > between
 next to > adjacent to
 at most once > atmostonce
@@ -158,7 +166,7 @@ var numberWords = strings.Fields("zero one two three four five six seven eight n
 
 // softWords may stand anywhere in a phrase without changing its rule.
 var softWords = wordSet(`the a an must do each every any all always also then its their this these those such that which
-	whose strictly simply just individual additionally really actually themselves both , ( )`)
+	whose strictly simply just individual additionally really actually freely likewise similarly indeed themselves both , ( )`)
 
 // sweepingWords are soft except after "not".
 var sweepingWords = wordSet("all each every always strictly just both")
@@ -170,10 +178,11 @@ var partitives = wordSet("each all any either both")
 var keyWords = strings.Fields(`thermometer knight arrow consecutive adjacent difference sudoku digit separated increase
 	diagonal palindrome repeat circle column contain orthogonally neighbouring neighboring necessarily possible
 	sandwiched indicated whisper renban kropki entropic standard between outside connected surrounding purple
-	segment direction number corner region normal attached backward`)
+	segment direction number corner region normal attached backward apply rules forward greater centre
+	center surround adjacent repeating increasing irregular sequence`)
 
 // realWords are one slip from a key word, and mean something else.
-var realWords = wordSet(`night marrow harrow barrow arrows repeal repent reheat defeat whisker whimper outsize
+var realWords = wordSet(`night marrow harrow barrow arrows repeal repent reheat defeat ample amply apple roles ruler mules runes ruled ruses greeter grater canter enter renter whisker whimper outsize
 	lumber numbed member cornet coroner legion reign formal norman corned crease constrain`)
 
 // lemma is the dictionary form of a word, and the key word that it misspells, if it does.
