@@ -33,7 +33,7 @@ var showCommand = command{
 		flags.StringVarP(&s.path, "output", "o", "", "write to this `FILE`, whose name ends in .svg, .png or .txt")
 		choiceFlag(flags, &s.to, "to", "the `FORMAT`, where no file name gives it", mediumText, mediumSVG, mediumPNG)
 		flags.Var(&s.size, "size", "make a PNG's longer side N pixels (default: 128 a cell)")
-		flags.BoolVar(&s.reveal, "reveal", false, "lift the fog")
+		flags.BoolVar(&s.reveal, "reveal", false, "lift the fog, and show digits that are entered but not given")
 		flags.BoolVarP(&s.solution, "solution", "s", false, "fill in the solution, with headings, copied dots and targets")
 		flags.BoolVar(&s.findings, "findings", false, "highlight the cells of errors and warnings")
 		flags.StringSliceVar(&s.highlight, "highlight", nil, "highlight these `CELLS`, such as R1C1,R5C5")

@@ -37,7 +37,8 @@ func givens(p *model.Puzzle) map[model.Cell]string {
 }
 
 // entries writes the givens, and either the solution or the pencil marks.
-func entries(p *model.Puzzle, s *model.Solution) []item {
+func entries(p *model.Puzzle, o Options) []item {
+	s := o.Solution
 	var items []item
 	compass := map[model.Cell]bool{}
 	for _, c := range p.Clues {
@@ -64,7 +65,7 @@ func entries(p *model.Puzzle, s *model.Solution) []item {
 	}
 	for _, marks := range p.Pencil {
 		if given[marks.Cell] == "" && (s == nil || !p.Contains(marks.Cell)) {
-			items = append(items, pencil(marks)...)
+			items = append(items, pencil(marks, o.Reveal)...)
 		}
 	}
 	return items
@@ -78,8 +79,8 @@ func digit(text string, c model.Cell, color model.Color) []item {
 // cornerPlaces are where corner marks go, in the order in which they are filled.
 var cornerPlaces = [...]point{{-18, -16}, {18, -16}, {-18, 19}, {18, 19}, {0, -16}, {0, 19}, {-18, 2}, {18, 2}, {-6, 2}, {6, 2}}
 
-func pencil(marks model.Pencil) []item {
-	if marks.Entry != "" {
+func pencil(marks model.Pencil, reveal bool) []item {
+	if marks.Entry != "" && reveal {
 		return digit(marks.Entry, marks.Cell, solverBlue)
 	}
 	style := lettering{size: 18, color: black, room: 0.88 * unit}

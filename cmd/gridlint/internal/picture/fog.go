@@ -69,6 +69,16 @@ func (f *fog) clear(b box) []box {
 	return runs
 }
 
+// windowsOn lists the gaps through which something of an extent can show. A small
+// thing that barely overhangs the canvas belongs to its cell, and is hidden with it.
+func (f *fog) windowsOn(extent, frame box) []box {
+	const overhang = 0.15 * unit
+	if max(extent.width(), extent.height()) < unit && f.canvas.box().grown(overhang).contains(extent) {
+		frame = f.canvas.box()
+	}
+	return f.clear(extent.grown(unit).intersect(frame))
+}
+
 func (f *fog) cover() []item {
 	if f == nil {
 		return nil

@@ -13,6 +13,13 @@ func foggy(clues []model.Clue, figures ...model.Figure) *model.Puzzle {
 	return p
 }
 
+// working has no fog, and a digit that someone has entered.
+func working(digit string) *model.Puzzle {
+	p := drawn()
+	p.Pencil = []model.Pencil{{Entry: digit}}
+	return p
+}
+
 func clue(kind model.Kind, names string, value int) []model.Clue {
 	return []model.Clue{{Kind: kind, Cells: cells(names), Value: value}}
 }
@@ -21,12 +28,14 @@ func clue(kind model.Kind, names string, value int) []model.Clue {
 // not even the source of an SVG gives anything away.
 func TestFogGivesNothingAway(t *testing.T) {
 	for name, pair := range map[string][2]*model.Puzzle{
-		"given":   {foggy(clue(model.Given, "R5C5", 1)), foggy(clue(model.Given, "R3C1", 2))},
-		"text":    {foggy(nil, text("R5C5", "a")), foggy(nil, text("R6C6", "數"))},
-		"shading": {foggy(nil, square("R5C5", red, model.LayerUnder)), foggy(nil, square("R3C2", red, model.LayerUnder))},
-		"line":    {foggy(clue(model.Renban, "R1C1 R1C2 R1C3 R1C4", 0)), foggy(clue(model.Renban, "R1C1 R1C2 R1C3 R2C3 R3C3", 0))},
-		"cage":    {foggy(clue(model.Killer, "R2C2 R2C3 R2C4", 12)), foggy(clue(model.Killer, "R2C2 R2C3 R2C4 R3C4", 12))},
-		"dot":     {foggy(clue(model.Ratio, "R5C5 R5C6", 2)), foggy(clue(model.Difference, "R3C3 R3C4", 1))},
+		"given":    {foggy(clue(model.Given, "R5C5", 1)), foggy(clue(model.Given, "R3C1", 2))},
+		"text":     {foggy(nil, text("R5C5", "a")), foggy(nil, text("R6C6", "數"))},
+		"shading":  {foggy(nil, square("R5C5", red, model.LayerUnder)), foggy(nil, square("R3C2", red, model.LayerUnder))},
+		"line":     {foggy(clue(model.Renban, "R1C1 R1C2 R1C3 R1C4", 0)), foggy(clue(model.Renban, "R1C1 R1C2 R1C3 R2C3 R3C3", 0))},
+		"cage":     {foggy(clue(model.Killer, "R2C2 R2C3 R2C4", 12)), foggy(clue(model.Killer, "R2C2 R2C3 R2C4 R3C4", 12))},
+		"overhang": {foggy(nil, text("R5C5", "a")), foggy(nil, model.Figure{Form: model.FormShape, Center: model.Point{X: 4.5, Y: 8.85}, Text: "8", TextColor: black})},
+		"working":  {working("1"), working("2")},
+		"dot":      {foggy(clue(model.Ratio, "R5C5 R5C6", 2)), foggy(clue(model.Difference, "R3C3 R3C4", 1))},
 	} {
 		for _, medium := range []func(*model.Puzzle, Options) []byte{
 			func(p *model.Puzzle, o Options) []byte { return Compose(p, o).SVG() },

@@ -55,7 +55,8 @@ func polygon(points ...point) path {
 	return p
 }
 
-// rectangle rounds the corners of a box, as far as they can be rounded.
+// rectangle rounds the corners of a box, as far as they can be rounded. It
+// starts where SVG's does, which matters to the place of dashes.
 func rectangle(b box, radius float64) path {
 	corners := []point{b.min, {b.max.x, b.min.y}, b.max, {b.min.x, b.max.y}}
 	radius = min(radius, b.width()/2, b.height()/2)
@@ -63,16 +64,17 @@ func rectangle(b box, radius float64) path {
 		return polygon(corners...)
 	}
 	const bulge = 0.5523 // makes a cubic curve a quarter circle
-	ways := []point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}}
-	var p path
-	for i, c := range corners {
-		in, out := c.minus(ways[i].times(radius)), c.plus(ways[i+1].times(radius))
-		if i == 0 {
-			p.add(moveTo, in)
-		} else if in.minus(p[len(p)-1].points[2]).length() > 0.01 {
+	ways := []point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
+	pen := b.min.plus(point{radius, 0})
+	p := polyline(pen)
+	for i := range corners {
+		c := corners[(i+1)%4]
+		in, out := c.minus(ways[i].times(radius)), c.plus(ways[(i+1)%4].times(radius))
+		if in.minus(pen).length() > 0.01 {
 			p.add(lineTo, in)
 		}
 		p.add(cubicTo, in.towards(c, bulge), out.towards(c, bulge), out)
+		pen = out
 	}
 	p.add(closed)
 	return p

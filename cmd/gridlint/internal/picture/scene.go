@@ -15,7 +15,8 @@ import (
 
 // Options says what a picture shows besides the puzzle as a solver first sees it.
 type Options struct {
-	// Reveal lifts the fog.
+	// Reveal lifts the fog, and shows digits that are entered but not given,
+	// which are often the whole solution.
 	Reveal bool
 	// Solution must fill the playing area. It lifts the fog too.
 	Solution *model.Solution
@@ -40,7 +41,9 @@ type Scene struct {
 	omitted int
 	// backdrop is set if the puzzle names a background image.
 	backdrop bool
-	legend   []string
+	// working is set if digits that someone entered are left out.
+	working bool
+	legend  []string
 }
 
 // sheet is a run of items, bottom first.
@@ -77,13 +80,14 @@ func Compose(p *model.Puzzle, o Options) *Scene {
 	// The digits get a budget of their own, so that no drawing can crowd them out.
 	omitted := c.budget.omitted
 	c.budget = newBudget(canvas.box())
-	above = append(above, c.admit(entries(p, o.Solution), c.fog)...)
+	above = append(above, c.admit(entries(p, o), c.fog)...)
 	top := slices.Concat(c.admit(solutionMarks(p, o.Solution), nil), highlightOutline(canvas.only(o.Highlight)))
 
 	window := c.fog.clear(c.frame)
 	s := &Scene{omitted: omitted + c.budget.omitted, title: p.Title, legend: legend(p, o.Solution), sheets: []sheet{
 		{below, window}, {items: slices.Concat(c.fog.cover(), grid)}, {above, window}, {items: top},
 	}}
+	s.working = !o.Reveal && o.Solution == nil && slices.ContainsFunc(p.Pencil, func(m model.Pencil) bool { return m.Entry != "" })
 	s.backdrop = slices.ContainsFunc(p.Drawing, func(f model.Figure) bool { return f.Form == model.FormPicture })
 	s.fit(canvas.box(), c.frame)
 	return s
@@ -95,6 +99,9 @@ func (s *Scene) Notes(png bool) []string {
 	notes := slices.Clone(s.legend)
 	if s.backdrop {
 		notes = append(notes, "the background image is left out, since nothing is loaded from a link")
+	}
+	if s.working {
+		notes = append(notes, "digits that are entered but not given are left out")
 	}
 	if s.omitted > 0 {
 		notes = append(notes, fmt.Sprintf("the drawing is too heavy, and %d of its shapes are left out", s.omitted))
@@ -165,7 +172,7 @@ func (c *composer) admit(items []item, f *fog) []item {
 		if extent := it.bounds(); !c.frame.contains(extent) || f.touches(extent) {
 			windows := []box{c.frame}
 			if f != nil {
-				windows = f.clear(extent.grown(unit).intersect(c.frame))
+				windows = f.windowsOn(extent, c.frame)
 			}
 			if !c.budget.payCutting(len(it.path) * len(windows)) {
 				continue

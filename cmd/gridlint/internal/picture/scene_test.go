@@ -70,12 +70,14 @@ func TestFiguresLandWhereTheyBelong(t *testing.T) {
 	dashed.Dash = []float64{0.2, 0.8}
 	disc, diamond := square("R1C1", red, ""), square("R2C2", red, "")
 	disc.Radius, diamond.Angle = 0.5, 45
+	arc := model.Figure{Form: model.FormShape, Center: model.Point{X: 1.5, Y: 1.5}, Width: 0.9, Height: 0.9, Radius: 0.45, Stroke: red, Thickness: 0.1, Dash: []float64{0.6, 5}}
 	for name, test := range map[string]struct {
 		figure       model.Figure
 		inked, blank model.Point
 	}{
 		"line":    {line, model.Point{X: 2.56, Y: 0.5}, model.Point{X: 1.5, Y: 0.65}},
 		"dashes":  {dashed, model.Point{X: 1.6, Y: 0.5}, model.Point{X: 1.2, Y: 0.5}},
+		"arc":     {arc, model.Point{X: 1.78, Y: 1.22}, model.Point{X: 1.22, Y: 1.22}},
 		"arrow":   {arrow, model.Point{X: 2.24, Y: 0.7}, model.Point{X: 2.56, Y: 0.5}},
 		"disc":    {disc, model.Point{X: 0.5, Y: 0.1}, model.Point{X: 0.1, Y: 0.1}},
 		"diamond": {diamond, model.Point{X: 1.5, Y: 0.9}, model.Point{X: 1.08, Y: 1.08}},
@@ -136,6 +138,7 @@ func TestNotesSayWhatIsMissing(t *testing.T) {
 	wash := model.Figure{Form: model.FormShape, Center: model.Point{X: 4.5, Y: 4.5}, Width: 12, Height: 12, Fill: red}
 	for want, p := range map[string]*model.Puzzle{
 		"background image": drawn(model.Figure{Form: model.FormPicture, Text: "https://example.invalid/a.png"}),
+		"entered":          working("1"),
 		"too heavy":        drawn(slices.Repeat([]model.Figure{wash}, 5000)...),
 		"the font lacks":   drawn(text("R1C1", "數")),
 	} {

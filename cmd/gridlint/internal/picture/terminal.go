@@ -43,7 +43,7 @@ func (t Terminal) Draw(p *model.Puzzle, o Options) string {
 	k.borders(p)
 	k.figures(figures, model.LayerCages, model.LayerLines, model.LayerGrid, model.LayerOver)
 	k.labels(figures)
-	k.entries(p, o.Solution)
+	k.entries(p, o)
 	if fog != nil {
 		k.cover(fog)
 		k.borders(p)
@@ -100,7 +100,8 @@ func (k *sketch) borders(p *model.Puzzle) {
 	}
 }
 
-func (k *sketch) entries(p *model.Puzzle, s *model.Solution) {
+func (k *sketch) entries(p *model.Puzzle, o Options) {
+	s := o.Solution
 	for _, marks := range p.Pencil {
 		if s != nil && p.Contains(marks.Cell) {
 			continue
@@ -112,7 +113,9 @@ func (k *sketch) entries(p *model.Puzzle, s *model.Solution) {
 			}
 			k.writeCentered(center.Add(image.Pt(0, i-1)), text, fogColor, false)
 		}
-		k.writeCentered(center, marks.Entry, solverBlue, false)
+		if o.Reveal {
+			k.writeCentered(center, marks.Entry, solverBlue, false)
+		}
 	}
 	if s != nil {
 		for _, c := range p.Cells() {
