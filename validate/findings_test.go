@@ -62,12 +62,14 @@ func TestNoFalseAlarms(t *testing.T) {
 		"line-too-long":      {grid(4, "", clue(model.Thermometer, 0, "R1C1 R1C2 R1C3 R1C4")), grid(4, "", clue(model.Renban, 0, "R1C1 R1C2 R2C2 R2C1 R1C1"))},
 		"clue-says-nothing":  {with(grid(4, "", clue(model.RegionSum, 0, "R1C1 R1C2")), unread)},
 		"duplicate-clue":     {grid(4, "", clue(model.Thermometer, 0, "R1C1 R1C2"), clue(model.Renban, 0, "R1C1 R1C2"))},
+		"rule-without-clue":  {with(with(grid(4, sound), unread), noticing(model.RuleWithoutClue, "No arrow."))},
 		"lines-touch": {
+			grid(4, "", clue(model.Renban, 0, "R1C1 R1C2 R2C2"), clue(model.Renban, 0, "R2C2 R1C1")),
 			grid(4, "", clue(model.Whisper, 2, "R1C1 R1C2"), clue(model.Whisper, 2, "R1C2 R1C3")),
 			grid(4, "", clue(model.Renban, 0, "R1C2 R2C2 R3C2"), clue(model.Renban, 0, "R2C1 R2C2 R2C3")),
 		},
 		"fog-without-solution": {with(storing(solution, grid(4, sound)), fog("R1C1"))},
-		"fog-without-light":    {with(grid(4, sound), fog("R1C1")), with(grid(4, sound, clue(model.Sandwich, 5, "R1C1 R1C2 R1C3 R1C4")), fog(""))},
+		"fog-without-light":    {with(grid(4, sound), fog("R1C1")), with(grid(4, sound, clue(model.Sandwich, 5, "R1C1 R1C2 R1C3 R1C4")), fog("")), with(with(grid(4, sound), fog("")), unread)},
 		"default-title":        {grid(4, sound), with(grid(4, sound), func(p *model.Puzzle) { p.Title = "Untitled Goose Sudoku" })},
 	} {
 		for _, p := range puzzles {

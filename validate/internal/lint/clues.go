@@ -34,7 +34,7 @@ var clueChecks = []Check{{
 		Says: "The palindrome from R1C1 to R1C3 can never hold: R1C1 and R1C3 must match, but share a row.",
 	},
 }, {
-	Code: "clue-says-nothing", Severity: Warning, Stage: Advice, find: idleClues,
+	Code: "clue-says-nothing", Severity: Warning, Stage: Advice, find: onceAllRead(eachFlaw(func(f flaws) flaw { return f.idle })),
 	Title: "A clue holds in every grid",
 	Explanation: "The clue rules nothing out: a line of one cell, a region sum line within one region, a cage with no total inside " +
 		"a box. It may be unfinished or left over, or stand for a rule that the puzzle does not state.",
@@ -68,14 +68,6 @@ func eachFlaw(sort func(flaws) flaw) func(*Subject) []Finding {
 		}
 		return found
 	}
-}
-
-// idleClues keeps quiet while something is unread, which may be what gives such a clue its meaning.
-func idleClues(s *Subject) []Finding {
-	if len(s.NotRead) > 0 {
-		return nil
-	}
-	return eachFlaw(func(f flaws) flaw { return f.idle })(s)
 }
 
 // flawsOf has a row for every kind. An empty row is a kind that has checks of

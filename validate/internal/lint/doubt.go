@@ -59,3 +59,13 @@ func cutShort(s *Subject) []Finding {
 	}
 	return say(nil, "explaining was cut short, so some advice may be missing; the verdict is not affected")
 }
+
+// onceAllRead keeps a check quiet while a rule may be missing, where that rule would usually account for the finding.
+func onceAllRead(find func(*Subject) []Finding) func(*Subject) []Finding {
+	return func(s *Subject) []Finding {
+		if len(s.NotRead) > 0 || s.Guessed && !s.Unique() {
+			return nil
+		}
+		return find(s)
+	}
+}

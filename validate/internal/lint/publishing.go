@@ -17,7 +17,7 @@ var publishingChecks = []Check{{
 		"the whole grid. gridlint convert stores the proven solution.",
 	Example: Example{Givens: soundGivens, Keys: exampleFog, Says: "There is fog and no stored solution, so any digit will clear it."},
 }, {
-	Code: "fog-without-light", Severity: Warning, Stage: Advice, find: fogWithoutLight,
+	Code: "fog-without-light", Severity: Warning, Stage: Advice, find: onceAllRead(fogWithoutLight),
 	Title:       "Fog covers the whole grid at the start",
 	Explanation: "No cell is lit and there is no clue outside the grid, so the first digit must come from the rules text alone. If that is meant, ignore this.",
 	Example: Example{

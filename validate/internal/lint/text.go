@@ -14,7 +14,7 @@ var textChecks = []Check{{
 		"must guess what a line means. Add a sentence, or let gridlint convert --write-rules write the text.",
 	Example: Example{Givens: soundGivens, Keys: `"ruleset":"Normal sudoku rules apply.","diagonal+":true`},
 }, {
-	Code: string(model.RuleWithoutClue), Severity: Warning, Stage: Advice, find: notices(model.RuleWithoutClue),
+	Code: string(model.RuleWithoutClue), Severity: Warning, Stage: Advice, find: onceAllRead(notices(model.RuleWithoutClue)),
 	Title: "The rules text describes a clue that the grid does not have",
 	Explanation: "The sentence may be left from an earlier version, or the clue may have been lost. " +
 		"Or solvers are meant to find such clues, so with several solutions the puzzle is unverified rather than broken.",

@@ -44,13 +44,18 @@ func touchingLines(s *Subject) []Finding {
 			if !visited || met || earlier.clue == i || straight && earlier.straight {
 				continue
 			}
-			if other := s.Clues[earlier.clue]; other.Key() != c.Key() {
+			if other := s.Clues[earlier.clue]; !s.retraces(c, other) && !s.retraces(other, c) {
 				found = append(found, say([]model.Cell{cell}, "%s and %s meet in %v, where a solver cannot tell them apart", words.Clue(other), words.Clue(c), cell)...)
 			}
 			met = true
 		}
 	}
 	return found
+}
+
+// retraces reports whether a line stays on the cells of another, as a stroke that closes a loop does.
+func (s *Subject) retraces(line, other model.Clue) bool {
+	return len(s.once(slices.Concat(other.Cells, line.Cells))) == len(s.once(other.Cells))
 }
 
 // strokeOf is the colour of a line's own picture. It is zero if the app chooses one.
