@@ -85,7 +85,11 @@ func (f *finder) thermometer(k knobs, line *Mark) {
 			delete(bulbs, c)
 		}
 	}
-	if branches, ok := flow(line.Strokes, bulbs); ok {
+	if branches, ok := flow(line.Strokes, bulbs); !ok && len(bulbs) > 1 && !slices.ContainsFunc(line.drawn, func(stroke []model.Cell) bool { return bulbs[stroke[0]] == nil }) {
+		// One thermometer runs into the bulb of another, and only the way that each was drawn tells which.
+		m := f.assembled(Thermometer, line, bulbs)
+		m.Paths, m.Tangled = line.drawn, true
+	} else if ok {
 		m := f.assembled(Thermometer, line, bulbs)
 		m.Paths = branches
 		m.Tangled = best.Hollow || line.Tangled && (len(bulbs) > 1 || steps(line.Strokes) >= len(line.Cells))

@@ -56,7 +56,7 @@ func (f *finder) placeLabels() {
 			host.write(l)
 		case depth(f.Grid, l.at) < -0.05:
 			outside = append(outside, l)
-		case onEdge && f.inside(e[:]...):
+		case onEdge && f.inside(e[:]...) && !l.aside():
 			m.Shape, m.Cells = Letter, e[:]
 			if h := turned(signs[l.text], l.angle); edgeOf(e[0], e[0].Step(h, 1)) == e || edgeOf(e[1], e[1].Step(h, 1)) == e {
 				if m.Heading = h; !strings.EqualFold(l.text, "v") || l.angle != 0 {
@@ -78,6 +78,11 @@ func (f *finder) placeLabels() {
 	f.placeOutside(outside)
 }
 
+// aside reports whether a label near an edge lies well within one cell and off its middle line.
+func (l label) aside() bool {
+	return min(offLine(l.at.X), offLine(l.at.Y)) > 0.15 && min(offLine(l.at.X+0.5), offLine(l.at.Y+0.5)) > 0.1
+}
+
 func (l label) inTopLeft() bool {
 	center := cellAt(l.at).Center()
 	return l.at.Y < center.Y-0.1 && l.at.X < center.X+0.02 && l.size < 0.45
@@ -95,7 +100,8 @@ func (f *finder) host(l label) *Mark {
 		}
 	}
 	for _, m := range f.shapes[spotAt(l.at)] {
-		if m.Shape == Dot || m.Shape == Lozenge || m.Shape == Stud && !m.Hollow || m.Figures[0] == l.figure && m.Shape != Square {
+		_, central := edgeAt(l.at, 0.15)
+		if central && (m.Shape == Dot || m.Shape == Lozenge || m.Shape == Stud && !m.Hollow) || m.Figures[0] == l.figure && m.Shape != Square {
 			return m
 		}
 	}
@@ -178,8 +184,14 @@ func (f *finder) placeOutside(labels []label) {
 			aimed[at] = append(aimed[at], f.add(m))
 		}
 	}
-	for _, l := range texts {
-		f.placeNumber(l, aimed)
+	crowded := map[model.Cell]bool{}
+	for i, l := range texts {
+		if f.placeNumber(l, aimed); i > 0 && distance(l.at, texts[i-1].at) < 0.1 {
+			crowded[cellAt(l.at)] = true
+		}
+	}
+	for _, m := range f.all(Outside, Slanted) {
+		m.Tangled = crowded[m.At]
 	}
 }
 

@@ -69,9 +69,12 @@ type Mark struct {
 	// Branches is set on a Line in which a stroke ends where others meet.
 	Branches bool
 	// Tangled is set when the strokes meet, cross or branch, so that Paths is
-	// only the likeliest way to follow them.
+	// only the likeliest way to follow them. It is set on an outside clue whose
+	// number is written over another.
 	Tangled bool
-	// Junctions are the cells in which they do.
+	// Joined is set on a Line that was drawn as several, which the setter may have meant apart.
+	Joined bool
+	// Junctions are the cells in which strokes meet, cross or branch.
 	Junctions []model.Cell
 	// Bulb is an Arrow's circle or pill.
 	Bulb []model.Cell

@@ -100,6 +100,7 @@ func (f *finder) joinStrokes() {
 		}
 		m := lines[root]
 		m.drawn = append(m.drawn, s.cells)
+		m.Joined = m.Joined || !slices.Equal(s.cells, m.drawn[0])
 		m.Cells, m.Figures, lineRuns[m] = append(m.Cells, s.cells...), append(m.Figures, s.figure), append(lineRuns[m], runs[i]...)
 	}
 	for m, runs := range lineRuns {

@@ -1,7 +1,6 @@
 package reading
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/gridlint/gridlint/formats/internal/marks"
@@ -43,14 +42,14 @@ var kindShapes = map[model.Kind][]marks.Shape{
 // shapesOf lists the shapes that a statement may be about, the likeliest first.
 func shapesOf(s *statement) []marks.Shape {
 	switch form := s.Subject.Form; {
+	case s.Kind == model.Candidates && len(s.Digits) == 0:
+		return []marks.Shape{marks.Label}
 	case form == statements.Whole, form == statements.Cells:
 		return nil
 	case kindShapes[s.Kind] != nil:
 		return kindShapes[s.Kind]
 	case s.Kind == model.Quadruple && form != statements.Cage:
 		return []marks.Shape{marks.Corner}
-	case s.Kind == model.Candidates && len(s.Digits) == 0:
-		return []marks.Shape{marks.Label}
 	case s.Kind.Shape() == model.ShapeEdge && edgeShapes[form] != "":
 		return []marks.Shape{edgeShapes[form]}
 	case s.Decoration && form == statements.Letter:
@@ -93,7 +92,6 @@ func (r *reader) bind() {
 	}
 	for _, s := range r.rules {
 		r.bindPencil(s)
-		r.noteIdle(s)
 	}
 }
 
@@ -183,27 +181,4 @@ func (r *reader) noteRepeats(s *statement) {
 	if s.Kind == model.Killer && repeatsUnstated(s) && !r.noticed(model.CageRepeatsUnstated) {
 		r.notice(model.CageRepeatsUnstated, "The rules do not say whether digits may repeat in a cage.")
 	}
-}
-
-// noteIdle notes a statement that found nothing to be about.
-func (r *reader) noteIdle(s *statement) {
-	if s.found || s.applied || r.silent || s.Kind == "" {
-		return
-	}
-	switch text := r.sentence(s); {
-	case s.Subject.Form == statements.Diagonal, shapesOf(s) == nil:
-		r.unreadSentence(text)
-	case !slices.ContainsFunc(r.rules, func(other *statement) bool {
-		return other.found && other.Kind == s.Kind && other.Sentence == s.Sentence
-	}):
-		r.idle.add(model.PartSentence, fmt.Sprintf("The rules text describes a clue that the grid does not have: %.80q.", text))
-	}
-}
-
-// unreadSentence takes back a sentence that was understood but cannot be applied.
-func (r *reader) unreadSentence(text string) {
-	if !slices.ContainsFunc(r.Unread, func(u model.Unread) bool { return u.Text == text }) {
-		r.Unread = append(r.Unread, model.Unread{Kind: model.PartSentence, Text: text})
-	}
-	r.Readings = slices.DeleteFunc(r.Readings, func(read model.Reading) bool { return read.Text == text })
 }

@@ -21,7 +21,7 @@ func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
 		if c.Value, ok = valueOf(s, m, 0); s.NoTotal || withheld || m.Text == "" && !ok {
 			c.Value, c.Blank, spelt, ok = 0, true, withheld, true
 		}
-		if c.Blank && m.Text != "" && r.explained(m) && r.hasKiller(m) {
+		if c.Blank && r.explained(m) && (r.hasKiller(m) || r.inOneHouse(m.Cells)) {
 			return oneWay(m)
 		}
 		ok = ok && (m.Shape != marks.Shading || !c.Blank || s.NoTotal)
@@ -39,7 +39,7 @@ func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
 	if !ok {
 		return binding{}
 	}
-	b := binding{marks: []*marks.Mark{m}, partial: m.Text != "" && !spelt, doubtful: withheld}
+	b := binding{marks: []*marks.Mark{m}, partial: m.Text != "" && !spelt, doubtful: withheld || m.Joined && !r.areDiagonals(m.Paths)}
 	for _, sets := range r.cellSets(m) {
 		if s.Full && slices.ContainsFunc(sets, func(set []model.Cell) bool { return len(marks.Sorted(set)) != r.digitCount() }) {
 			continue

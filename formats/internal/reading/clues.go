@@ -96,7 +96,7 @@ func (r *reader) adopt(s *statement, b binding) {
 		meaning = "no constraint"
 	}
 	for _, m := range b.marks {
-		if !b.partial {
+		if !b.partial && (len(clues) > 0 || !r.explained(m)) {
 			r.explain(m, meaning)
 		}
 		if (b.doubtful || len(b.ways) > 1) && !r.silent {

@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/marks"
+	"github.com/gridlint/gridlint/formats/internal/statements"
 	"github.com/gridlint/gridlint/model"
 )
 
-// listLeftovers records how each mark was read, and lists those that were not.
-func (r *reader) listLeftovers() {
+// listMarks records how each mark was read, and lists those that were not.
+func (r *reader) listMarks() []model.Unread {
 	r.explainEchoes()
 	var unread tally
 	listed := map[*marks.Mark]bool{}
@@ -34,47 +35,90 @@ func (r *reader) listLeftovers() {
 	left := unread.list()
 	slices.Reverse(left)
 	r.Unread = append(r.Unread, left...)
-	r.noteGaps(left)
+	return left
 }
 
 // noteGaps notes where the text and the grid do not meet.
-func (r *reader) noteGaps(unread []model.Unread) {
-	idle := r.idle.list()
+func (r *reader) noteGaps(idle []*statement, unread []model.Unread) {
 	switch {
 	case len(idle) > 0 && len(unread) > 0:
 		// The marks that were not read may well be the clues that were not found.
 	case len(idle) > 0:
-		for _, u := range idle {
-			r.notice(model.RuleWithoutClue, u.Text)
-		}
-		if len(r.meanings) == 0 {
-			r.doubts.add(model.PartSentence, "a rule for which no clue was found")
+		overlooked := r.Fog != nil || r.setsFiguresAside()
+		for _, s := range idle {
+			r.notice(model.RuleWithoutClue, fmt.Sprintf("The rules text describes a clue that the grid does not have: %.200q", r.sentence(s)))
+			if overlooked || r.couldBeAnything(s) {
+				r.doubts.add(model.PartSentence, r.sentence(s))
+			}
 		}
 	case len(unread) > 0:
 		r.notStated(unread[0])
 	}
-	r.weighStored()
 	if len(r.touching) > 0 {
 		r.notice(model.LinesTouch, "Lines of one style meet, so that a solver cannot tell where each goes.", marks.Sorted(r.touching)...)
 	}
-	if !r.pencilRead && (!r.silent || r.ByConvention) && slices.ContainsFunc(r.Pencil, func(p model.Pencil) bool { return len(p.Center)+len(p.Corner) > 0 }) {
-		r.doubts.add(model.PartMark, "pencil marks, taken to be no clues")
-	}
 }
 
-// fewSlips is the most clues that a stored solution can break before a misreading is likelier than slips.
-const fewSlips = 3
+// idleRules lists a statement from each sentence that found nothing to be about.
+// A sentence that could not be applied at all is taken back as unread.
+func (r *reader) idleRules() []*statement {
+	type rule struct {
+		sentence int
+		kind     model.Kind
+	}
+	found, listed := map[rule]bool{}, map[int]bool{}
+	for _, s := range r.rules {
+		found[rule{s.Sentence, s.Kind}] = found[rule{s.Sentence, s.Kind}] || s.found && shapesOf(s) != nil
+	}
+	var idle []*statement
+	for _, s := range r.rules {
+		switch {
+		case s.found, s.applied, r.silent, s.Kind == "":
+		case s.Subject.Form == statements.Diagonal, shapesOf(s) == nil:
+			r.takeBack(s.Sentence)
+		case !found[rule{s.Sentence, s.Kind}] && !listed[s.Sentence]:
+			listed[s.Sentence], idle = true, append(idle, s)
+		}
+	}
+	return idle
+}
 
-// weighStored doubts a reading if the stored solution breaks much of it.
-func (r *reader) weighStored() {
-	if r.stored == nil || r.silent || len(r.Unread) > 0 {
-		return
+// takeBack makes a sentence unread that was understood but cannot be applied.
+func (r *reader) takeBack(sentence int) {
+	if sentence >= 0 && sentence < len(r.sentences) {
+		r.sentences[sentence].Meaning = ""
 	}
-	// The rules left out depend on other clues, so that one slip can break them too.
-	local := slices.DeleteFunc(slices.Clone(r.Clues), func(c model.Clue) bool {
-		return !c.Read || c.Kind == model.Compass || c.Kind.Shape() == model.ShapeGlobal
-	})
-	if broken := r.WithClues(local).Broken(model.Solution{Digits: r.stored}); len(broken) > fewSlips {
-		r.doubts.add(model.PartGrid, fmt.Sprintf("%d clues that the stored solution breaks, which may follow another rule", len(broken)))
+	r.partial = true
+}
+
+// setsFiguresAside reports whether something that shows in the drawing was taken for no mark at all.
+func (r *reader) setsFiguresAside() bool {
+	taken := map[int]bool{}
+	for _, m := range r.marks {
+		for _, i := range m.Figures {
+			taken[i] = true
+		}
 	}
+	for _, c := range r.Clues {
+		for _, i := range c.Marks[:min(len(c.Marks), mostMarks)] {
+			taken[i] = true
+		}
+	}
+	for i := range r.Drawing {
+		if !taken[i] {
+			return true
+		}
+	}
+	return false
+}
+
+// couldBeAnything reports whether a rule that found no clue may be about
+// something else than its words suggest, as a "region" or a "line" can be.
+// If other rules found marks of its form, it is more likely left over.
+func (r *reader) couldBeAnything(s *statement) bool {
+	if slices.ContainsFunc(r.rules, func(other *statement) bool { return other.found && other.Subject.Form == s.Subject.Form }) {
+		return false
+	}
+	vague := []statements.Form{statements.Cage, statements.Shading, statements.Outside, statements.Line, statements.Square}
+	return len(r.meanings) == 0 || slices.Contains(vague, s.Subject.Form) && len(s.Subject.Colors) == 0
 }

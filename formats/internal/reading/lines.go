@@ -36,12 +36,13 @@ func (r *reader) lineClues(s *statement, m *marks.Mark) binding {
 		for _, sets := range r.cellSets(m) {
 			b.ways = append(b.ways, along(c, sets))
 		}
+		b.doubtful = m.Joined
 	case len(m.Paths) == 0:
 	case s.Kind == model.Whisper, s.Kind == model.Parity:
 		// These look at one step at a time, so it does not matter how the steps are joined.
 		b.ways = [][]model.Clue{along(c, m.Paths)}
 	default:
-		b.ways, b.doubtful = r.ordered(s, c, m), m.Tangled
+		b.ways, b.doubtful = r.ordered(s, c, m), m.Tangled || m.Joined
 	}
 	// A rule about a whole thermometer or arrow says nothing of its bulb.
 	if len(m.Parts) > 0 && !slices.Contains(kindShapes[s.Kind], m.Shape) {

@@ -13,7 +13,9 @@ func (r *reader) outsideClue(s *statement, m *marks.Mark) binding {
 		return binding{}
 	case ok:
 		c.Value = value
-		return oneWay(m, c)
+		b := oneWay(m, c)
+		b.doubtful = m.Tangled
+		return b
 	case m.Text == "?":
 		return binding{marks: []*marks.Mark{m}, ways: [][]model.Clue{nil}, doubtful: true}
 	}

@@ -3,6 +3,7 @@
 package reading
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gridlint/gridlint/formats/internal/marks"
@@ -40,6 +41,16 @@ type statement struct {
 	applied bool
 }
 
+func (s *statement) rank() int {
+	switch {
+	case s.NoTotal:
+		return 2
+	case s.Kind == model.Killer:
+		return 1
+	}
+	return 0
+}
+
 // reader holds one reading in progress.
 type reader struct {
 	*model.Puzzle
@@ -66,8 +77,8 @@ type reader struct {
 	// stored is the stored solution, if it fills the grid.
 	stored [][]int
 	region map[model.Cell]int
-	// doubts holds what was read in the likeliest of several ways, and idle the rules that have no clue.
-	doubts, idle tally
+	// doubts holds what was read in the likeliest of several ways.
+	doubts tally
 	// touching holds the cells in which lines meet so that it matters which is which.
 	touching []model.Cell
 	// named holds the cells that the text gives a rule by name, in reading order.
@@ -82,9 +93,10 @@ func join(p *model.Puzzle, found area, text statements.Text) {
 		declared: map[*marks.Mark]int{}, stated: map[int]bool{},
 	}
 	p.Notices = append(p.Notices, text.Notices...)
-	r.readSentences()
+	r.partial = slices.ContainsFunc(r.sentences, func(s statements.Sentence) bool { return s.Meaning == "" })
 	r.silent = len(text.Statements) == 0 && !r.partial
 	if r.silent && !p.ByConvention && len(p.Drawing) == 0 {
+		r.listSentences()
 		return
 	}
 	r.readGrid(found, text.Statements)
@@ -95,10 +107,15 @@ func join(p *model.Puzzle, found area, text statements.Text) {
 	for _, s := range text.Statements {
 		r.rules = append(r.rules, &statement{Statement: s})
 	}
+	// A bare ban on repeats comes last, since another rule on the same cages may imply it.
+	slices.SortStableFunc(r.rules, func(a, b *statement) int { return cmp.Compare(a.rank(), b.rank()) })
 	r.addDeclared()
 	r.bind()
+	idle := r.idleRules()
+	r.listSentences()
 	r.settleDeclared()
-	r.listLeftovers()
+	r.noteGaps(idle, r.listMarks())
+	r.weigh()
 	p.Assumed = append(p.Assumed, r.doubts.list()...)
 }
 
@@ -120,10 +137,9 @@ func forget(p *model.Puzzle) {
 	p.Readings = nil
 }
 
-func (r *reader) readSentences() {
+func (r *reader) listSentences() {
 	for _, s := range r.sentences {
 		if s.Meaning == "" {
-			r.partial = true
 			r.Unread = append(r.Unread, model.Unread{Kind: model.PartSentence, Text: s.Text})
 		} else {
 			r.Readings = append(r.Readings, model.Reading{Kind: model.PartSentence, Text: s.Text, Meaning: s.Meaning})

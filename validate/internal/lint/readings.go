@@ -23,8 +23,7 @@ func (s *Subject) weighDoubts(ctx context.Context) {
 	}
 	doubts := slices.Clone(s.Assumed)
 	for _, n := range s.Notices {
-		// A clue that was not found could only take solutions away.
-		if n.Code == model.NameContradictsRule || n.Code == model.MisspeltRule || n.Code == model.RuleWithoutClue && s.Multiple() {
+		if n.Code == model.NameContradictsRule || n.Code == model.MisspeltRule {
 			doubts = append(doubts, model.Unread{Kind: model.PartSentence, Text: n.Message, Cells: n.Cells})
 		}
 	}
