@@ -18,12 +18,13 @@ type patch struct {
 func (f *finder) rectangle(m *Mark, b box, figure model.Figure) bool {
 	short, long := min(b.width(), b.height()), max(b.width(), b.height())
 	fitted := max(offLine(b.left), offLine(b.top), offLine(b.right), offLine(b.bottom)) < 0.16
+	_, onEdge := edgeAt(b.center(), 0.03)
 	switch {
 	case b.left < 0.1 && b.top < 0.1 && b.right > float64(f.Columns)-0.1 && b.bottom > float64(f.Rows)-0.1:
 		// A frame or a backdrop treats all cells alike.
 	case long > 0.93 && (b.right < 0.05 || b.bottom < 0.05 || b.left > float64(f.Columns)-0.05 || b.top > float64(f.Rows)-0.05) && figure.Text == "":
 		// So does a tint in the margin.
-	case m.Hollow:
+	case m.Hollow, onEdge && long-short < 0.05:
 		return false
 	case fitted && long > 0.93 && short > 0.6:
 		if !f.afford(b.width() * b.height()) {

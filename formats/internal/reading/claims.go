@@ -173,6 +173,9 @@ func extremeOf(s *statement) model.Kind {
 // award gives a class to the claim that describes it best.
 func (r *reader) award(k *class, claims []*claim, all []*class) {
 	best, second := fairFit, 0.0
+	if r.silent {
+		best = goodFit
+	}
 	for _, c := range claims {
 		switch score := r.score(c, k, all); {
 		case k.owner != nil && k.owner.statements[0] == c.statements[0]:
