@@ -11,16 +11,18 @@ import (
 	"github.com/gridlint/gridlint/formats/internal/link"
 )
 
-// Unpack lists the puzzles of a SudokuPad pack, each as an input for [Decode].
-// It reports false for any other input, for a damaged pack, and for a link
-// that picks one puzzle of its pack, which Decode takes as it is.
-func Unpack(input string) ([]string, bool) {
+// unpack lists the puzzles of a SudokuPad pack. It is nil for any other input,
+// for a damaged pack, and for a link that picks one puzzle of its pack.
+func unpack(input string) []string {
+	if !strings.Contains(input, "pack") {
+		return nil
+	}
 	l, ok := link.Parse(trimmed(input))
 	if _, picks := picked(l); !ok || l.Kind != link.Pack || picks {
-		return nil, false
+		return nil
 	}
-	entries, err := packEntries(l)
-	return entries, err == nil
+	entries, _ := packEntries(l)
+	return entries
 }
 
 // picked reads the #puzzleN of a link, which counts from 0.

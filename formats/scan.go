@@ -12,21 +12,29 @@ import (
 type Found struct {
 	// Line is where it starts, from 1.
 	Line int
-	// Input is the text to give to Decode, or to Unpack.
+	// Part is its place in a SudokuPad pack, from 1, or 0 if it is in none.
+	Part int
+	// Input is the text to give to Decode.
 	Input string
 	// Err is an [*Error].
 	Err error
 }
 
 // Scan lists the puzzles in a stream: links and payloads in any text, JSON
-// puzzles, JSON Lines, and grids of digits. The stream may be packed with gzip
-// or zstd, and be in UTF-8, UTF-16 or Windows-1252. Scan holds one puzzle at a
-// time, and goes on after a fault where it can.
+// puzzles, JSON Lines, SudokuPad packs and grids of digits. The stream may be
+// compressed with gzip or zstd, and be in UTF-8, UTF-16 or Windows-1252. Scan
+// holds one puzzle at a time, and goes on after a fault where it can.
 func Scan(r io.Reader) iter.Seq[Found] {
 	return func(yield func(Found) bool) {
 		for f := range scan.All(r) {
-			if !yield(Found{Line: f.Line, Input: f.Input, Err: scanError(f.Err)}) {
+			parts := unpack(f.Input)
+			if parts == nil && !yield(Found{Line: f.Line, Input: f.Input, Err: scanError(f.Err)}) {
 				return
+			}
+			for i, input := range parts {
+				if !yield(Found{Line: f.Line, Part: i + 1, Input: input}) {
+					return
+				}
 			}
 		}
 	}

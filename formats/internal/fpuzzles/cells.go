@@ -28,7 +28,9 @@ func (d *decoder) readCells() {
 			if !value.IsObject() && !jsonobject.IsEmpty(value) {
 				d.malformed(fmt.Errorf("%s is %.20s, where an object belongs", at, value.Raw), at)
 			}
-			working = append(working, d.readCell(at, cell))
+			if d.spend(strings.Count(value.Raw, ",")) {
+				working = append(working, d.readCell(at, cell))
+			}
 		}
 	}
 	d.Regions = nil
@@ -112,7 +114,7 @@ func (d *decoder) readShading(at model.Cell, cell *jsonobject.Object) {
 		}
 		width := 1 / float64(len(colors))
 		center := model.Point{X: float64(at.Column) + (float64(i)+0.5)*width, Y: at.Center().Y}
-		if fill, _ := shapeColors(css, ""); fill.A > 0 {
+		if fill, _ := shapeColors(css, ""); fill.A > 0 && d.spend(0) {
 			d.Drawing = append(d.Drawing, model.Figure{Form: model.FormShape, Layer: model.LayerUnder, Center: center, Width: width, Height: 1, Fill: fill})
 		}
 	}
@@ -120,7 +122,7 @@ func (d *decoder) readShading(at model.Cell, cell *jsonobject.Object) {
 
 func textsOf(list gjson.Result) []string {
 	var texts []string
-	for _, value := range list.Array() {
+	for value := range jsonobject.OneOrEach(list) {
 		if text := textOf(value); text != "" {
 			texts = append(texts, text)
 		}

@@ -27,9 +27,16 @@ func (d *decoder) readItem(k key, item *jsonobject.Object) {
 		d.malformed(fmt.Errorf("an item of %q cannot be read: %w", k.name, err), cells...)
 		return
 	}
+	d.Clues = slices.Grow(d.Clues, len(clues))
 	for _, c := range clues {
-		c.Kind = k.kind
-		d.Clues = append(d.Clues, c)
+		// A bulb counts for each of its arrows, and a ray is in no list.
+		places := len(c.Bulb)
+		if k.kind.Shape() == model.ShapeOutside {
+			places = len(c.Cells)
+		}
+		if c.Kind = k.kind; d.spend(places) {
+			d.Clues = append(d.Clues, c)
+		}
 	}
 	if len(clues) > 0 {
 		d.reportUnknownFields(k.name, item, itemFields, clues[0].Cells...)
@@ -44,7 +51,7 @@ func (d *decoder) place(k key, item *jsonobject.Object) ([]model.Clue, error) {
 	if err := errors.Join(cellsErr, linesErr); err != nil || len(cells)+len(lines) == 0 {
 		return nil, err
 	}
-	var clues []model.Clue
+	clues := make([]model.Clue, 0, len(lines))
 	switch {
 	case k.layout == paths && len(lines) == 0:
 		return nil, errors.New(`it has no "lines"`)
@@ -55,8 +62,9 @@ func (d *decoder) place(k key, item *jsonobject.Object) ([]model.Clue, error) {
 	case len(cells) == 0:
 		return nil, errors.New("it has no cells")
 	case k.layout == oneCell, k.layout == eachCell:
-		for _, c := range cells {
-			clues = append(clues, model.Clue{Cells: []model.Cell{c}})
+		clues = slices.Grow(clues, len(cells))
+		for one := range slices.Chunk(cells, 1) {
+			clues = append(clues, model.Clue{Cells: one})
 		}
 	case k.layout == bulbs:
 		return arrows(cells, lines), nil

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -29,13 +30,14 @@ const (
 )
 
 func (d *decoder) readCosmetics() {
-	for _, item := range d.items("line") {
+	for item := range d.items("line") {
 		lines, err := pathsOf(item)
 		if err != nil {
 			d.unread(fmt.Sprintf("line (%s)", err))
 		}
+		d.Drawing = slices.Grow(d.Drawing, len(lines))
 		for _, path := range lines {
-			if len(path) > 1 {
+			if len(path) > 1 && d.spend(0) {
 				d.addCosmetic(item, path, lineOf(item, path))
 			}
 		}
@@ -44,7 +46,7 @@ func (d *decoder) readCosmetics() {
 		name string
 		read func(*jsonobject.Object, []model.Cell) model.Figure
 	}{{"rectangle", rectangleOf}, {"circle", circleOf}, {"text", textFigureOf}, {"cage", cageOf}} {
-		for _, item := range d.items(list.name) {
+		for item := range d.items(list.name) {
 			cells, err := placeOf(item)
 			switch {
 			case list.name == "cage" && isData(item), list.name == "text" && textOf(item.Get("value")) == "":
@@ -66,7 +68,7 @@ func (d *decoder) readPieces(item *jsonobject.Object) {
 	if whole.Type == gjson.True {
 		return
 	}
-	if err := json.Unmarshal([]byte(whole.Raw), &f); err != nil || len(f.Points) < 2 {
+	if err := json.Unmarshal([]byte(whole.Raw), &f); err != nil || len(f.Points) < 2 || f.Form != model.FormLine && f.Form != model.FormArrow {
 		d.unread("a rectangle that stands for a line, which cannot be read")
 		return
 	}

@@ -3,8 +3,10 @@
 package fpuzzles
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -28,6 +30,7 @@ type decoder struct {
 	// entered holds each cell's value, given or not, if every cell has one.
 	entered []string
 	twins   []twin
+	budget  limits.Budget
 }
 
 // Decode reads a valid JSON document.
@@ -42,7 +45,7 @@ func Decode(document string) (*model.Puzzle, error) {
 	d.readCells()
 	d.readExtension()
 	for _, k := range keys {
-		for _, item := range d.items(k.name) {
+		for item := range d.items(k.name) {
 			d.readItem(k, item)
 		}
 	}
@@ -51,7 +54,7 @@ func Decode(document string) (*model.Puzzle, error) {
 	d.readMetadata()
 	d.readFog()
 	d.reportUnknownKeys()
-	if err := limits.Puzzle(d.Puzzle); err != nil {
+	if err := cmp.Or(d.budget.Err, limits.Puzzle(d.Puzzle)); err != nil {
 		return nil, err
 	}
 	d.matchTwins()
@@ -75,15 +78,6 @@ func (d *decoder) measure() error {
 			return fmt.Errorf("row %d of the grid has %d cells, %d expected", i+1, cells, d.size)
 		}
 	}
-	items := 0
-	for _, value := range d.root.All() {
-		if value.IsArray() {
-			items += int(value.Get("#").Int())
-		}
-	}
-	if items > 2*model.MaxItems {
-		return limits.Exceeded(model.MaxItems, "clues or figures")
-	}
 	d.Grid = model.NewGrid(d.size)
 	if d.High > model.MaxDigit {
 		d.High = model.MaxDigit
@@ -92,21 +86,29 @@ func (d *decoder) measure() error {
 	return nil
 }
 
-// items lists the objects under a key.
-func (d *decoder) items(name string) []*jsonobject.Object {
-	list := d.root.Get(name)
-	if !list.IsArray() && !jsonobject.IsEmpty(list) {
-		d.malformed(fmt.Errorf("%q should be a list", name))
-	}
-	var items []*jsonobject.Object
-	for _, value := range jsonobject.Elements(list) {
-		if value.IsObject() {
-			items = append(items, jsonobject.Of(value))
-		} else if !jsonobject.IsEmpty(value) {
-			d.malformed(fmt.Errorf("%q lists %.20s, where an object belongs", name, value.Raw))
+// spend counts points or cells, and reports whether decoding may go on.
+func (d *decoder) spend(places int) bool { return d.budget.Spend(d.Puzzle, places) }
+
+// items yields the objects under a key, until a limit is passed.
+func (d *decoder) items(name string) iter.Seq[*jsonobject.Object] {
+	return func(yield func(*jsonobject.Object) bool) {
+		list := d.root.Get(name)
+		if !list.IsArray() && !jsonobject.IsEmpty(list) {
+			d.malformed(fmt.Errorf("%q should be a list", name))
+		}
+		for value := range jsonobject.Each(list) {
+			switch {
+			case jsonobject.IsEmpty(value):
+			// Commas are a near count of the cells in an item, and are known before it is read.
+			case !d.spend(1 + strings.Count(value.Raw, ",")):
+				return
+			case !value.IsObject():
+				d.malformed(fmt.Errorf("%q lists %.20s, where an object belongs", name, value.Raw))
+			case !yield(jsonobject.Of(value)):
+				return
+			}
 		}
 	}
-	return items
 }
 
 func (d *decoder) readExtension() {
@@ -162,7 +164,7 @@ func (d *decoder) malformed(err error, cells ...model.Cell) {
 // reportUnknownFields lists the members of an object that are not among the known ones.
 func (d *decoder) reportUnknownFields(owner string, o *jsonobject.Object, known []string, cells ...model.Cell) {
 	for name, value := range o.All() {
-		if !slices.Contains(known, name) && (!jsonobject.IsEmpty(value) || value.Type == gjson.False) {
+		if !slices.Contains(known, name) && (!jsonobject.IsEmpty(value) || value.Type == gjson.False) && d.spend(1) {
 			d.unread(fmt.Sprintf("%.40s: %.20s in %s", name, value.Raw, owner), cells[:min(len(cells), 1)]...)
 		}
 	}
@@ -171,7 +173,7 @@ func (d *decoder) reportUnknownFields(owner string, o *jsonobject.Object, known 
 // cellsOf reads a list of cell names, or a single one.
 func cellsOf(list gjson.Result) ([]model.Cell, error) {
 	var cells []model.Cell
-	for _, name := range list.Array() {
+	for name := range jsonobject.OneOrEach(list) {
 		c, err := model.ParseCell(jsonobject.Spelling(name))
 		if err != nil {
 			return cells, err
@@ -192,7 +194,7 @@ func placeOf(item *jsonobject.Object) ([]model.Cell, error) {
 // pathsOf reads an item's "lines", and leaves out the empty ones.
 func pathsOf(item *jsonobject.Object) ([][]model.Cell, error) {
 	var paths [][]model.Cell
-	for _, line := range item.Get("lines").Array() {
+	for line := range jsonobject.OneOrEach(item.Get("lines")) {
 		if !line.IsArray() {
 			return nil, errors.New(`"lines" should be a list of lists of cells`)
 		}
@@ -209,7 +211,7 @@ func pathsOf(item *jsonobject.Object) ([][]model.Cell, error) {
 
 func digitsOf(list gjson.Result) ([]int, error) {
 	var digits []int
-	for _, value := range list.Array() {
+	for value := range jsonobject.OneOrEach(list) {
 		digit, ok := jsonobject.Integer(value)
 		if !ok {
 			return nil, fmt.Errorf("%.20s is not a digit", value.Raw)

@@ -40,12 +40,14 @@ func isData(cage *jsonobject.Object) bool {
 	return isEntry || isLight
 }
 
-// cages lists the items that may hold data.
+// cages lists the items that may hold data, which is always text.
 func (d *decoder) cages() []*jsonobject.Object {
 	var cages []*jsonobject.Object
 	for _, name := range cageKeys {
-		for _, value := range jsonobject.Elements(d.root.Get(name)) {
-			cages = append(cages, jsonobject.Of(value))
+		for value := range jsonobject.Each(d.root.Get(name)) {
+			if text := value.Get("value").Str; text != "" && (text[0] < '0' || text[0] > '9') {
+				cages = append(cages, jsonobject.Of(value))
+			}
 		}
 	}
 	return cages

@@ -135,6 +135,14 @@ func Each(value gjson.Result) iter.Seq[gjson.Result] {
 	}
 }
 
+// OneOrEach is Each, but takes a value that is neither an array nor null for a list of one.
+func OneOrEach(value gjson.Result) iter.Seq[gjson.Result] {
+	if value.IsArray() || value.Type == gjson.Null {
+		return Each(value)
+	}
+	return slices.Values([]gjson.Result{value})
+}
+
 // Integer reads a whole number, or a string that holds one.
 func Integer(value gjson.Result) (int, bool) {
 	if value.Type == gjson.Number {

@@ -40,6 +40,8 @@ func Document(text string) (closed bool, err error) {
 	}
 	var depth, values, end int
 	var quote byte
+	// commas counts those of the list or object that is open at each depth.
+	var commas [MaxDepth + 1]int
 	for i := 0; i < len(text); i++ {
 		switch char := text[i]; {
 		case quote != 0 && char == '\\':
@@ -54,10 +56,14 @@ func Document(text string) (closed bool, err error) {
 			if values++; values > MaxValues {
 				return false, Exceeded(MaxValues, "values")
 			}
+			if commas[max(depth, 0)]++; commas[max(depth, 0)] >= model.MaxItems {
+				return false, Exceeded(model.MaxItems, "items in one list")
+			}
 		case char == '{', char == '[':
 			if depth++; depth > MaxDepth {
 				return false, Exceeded(MaxDepth, "levels of nesting")
 			}
+			commas[max(depth, 0)] = 0
 		case char == '}', char == ']':
 			if depth--; depth <= 0 && end == 0 {
 				end = i + 1
@@ -75,8 +81,25 @@ func Side(cells int) error {
 	return nil
 }
 
-// Items checks the lengths of a puzzle's lists, which is quick enough to do while they grow.
-func Items(p *model.Puzzle) error {
+// Budget stops a decoder as soon as it passes a limit, before it has built much.
+type Budget struct {
+	places int
+	// Err is the first refusal.
+	Err error
+}
+
+// Spend counts more points or cells for a puzzle, and reports whether decoding may go on.
+func (b *Budget) Spend(p *model.Puzzle, places int) bool {
+	if b.places += places; b.Err == nil && b.places > MaxPlaces {
+		b.Err = Exceeded(MaxPlaces, "points and cells")
+	}
+	if b.Err == nil {
+		b.Err = items(p)
+	}
+	return b.Err == nil
+}
+
+func items(p *model.Puzzle) error {
 	switch {
 	case len(p.Clues) > model.MaxItems:
 		return Exceeded(model.MaxItems, "clues")
@@ -90,7 +113,7 @@ func Items(p *model.Puzzle) error {
 
 // Puzzle checks what a decoder has built.
 func Puzzle(p *model.Puzzle) error {
-	if err := Items(p); err != nil {
+	if err := items(p); err != nil {
 		return err
 	}
 	places := 0

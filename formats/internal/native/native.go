@@ -36,11 +36,6 @@ func Decode(document string) (*model.Puzzle, error) {
 	if stated := gjson.Get(document, "gridlint").Int(); stated > version {
 		return nil, fmt.Errorf("%w: it is version %d, and this release reads version %d", ErrNewer, stated, version)
 	}
-	for _, list := range []string{"clues", "drawing", "pencil", "unread", "notices"} {
-		if gjson.Get(document, "puzzle."+list+".#").Int() > model.MaxItems {
-			return nil, limits.Exceeded(model.MaxItems, "items in "+list)
-		}
-	}
 	var e envelope
 	decoder := json.NewDecoder(strings.NewReader(document))
 	decoder.DisallowUnknownFields()

@@ -86,13 +86,10 @@ func (d *decoder) readCages(c constraint) {
 }
 
 func (d *decoder) readSymbols(c constraint, defaultLayer model.Layer) {
-	var params []gjson.Result
-	for value := range d.each(c.Get("params")) {
-		if params = append(params, value); len(params) > model.MaxItems {
-			break
-		}
+	var shapes []model.Figure
+	for params := range d.each(c.Get("params")) {
+		shapes = append(shapes, symbolOf(params))
 	}
-	shapes := map[int64]model.Figure{}
 	for symbol := range d.each(c.Get("symbols")) {
 		at, layer := model.Point{X: symbol.Get("0").Num, Y: symbol.Get("1").Num}, symbol.Get("3").Str
 		var f model.Figure
@@ -100,9 +97,8 @@ func (d *decoder) readSymbols(c constraint, defaultLayer model.Layer) {
 			// Early versions store each symbol whole.
 			at, layer = model.Point{X: symbol.Get("position.x").Num, Y: symbol.Get("position.y").Num}, symbol.Get("layer").Str
 			f = symbolOf(symbol.Get("params"))
-		} else if f = shapes[index]; f.Form == "" && index >= 0 && index < int64(len(params)) {
-			f = symbolOf(params[index])
-			shapes[index], params[index] = f, gjson.Result{}
+		} else if index >= 0 && index < int64(len(shapes)) {
+			f = shapes[index]
 		}
 		if f.Form == "" {
 			d.unread("a cosmetic symbol of an unknown shape", export.CellAt(at))
@@ -111,7 +107,8 @@ func (d *decoder) readSymbols(c constraint, defaultLayer model.Layer) {
 		if f.Layer = cmp.Or(layers[layer], defaultLayer); layer == "" && !(isInner(at.X) && isInner(at.Y)) {
 			f.Layer = model.LayerOver
 		}
-		d.spend(len(f.Text) / 16)
+		// Many symbols can share one long text.
+		d.spend(len(f.Text))
 		d.Drawing = append(d.Drawing, placed(f, at))
 	}
 }

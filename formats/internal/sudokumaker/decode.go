@@ -49,7 +49,7 @@ func (c constraint) disabled() bool { return c.Get("disabled").Bool() }
 func (c constraint) ignored() bool { return c.Get("solverIgnored").Bool() }
 
 // decoder builds a puzzle from a document. Past a limit it reads no more, so
-// that only Decode need look at err.
+// that only Decode need look at the budget.
 type decoder struct {
 	*model.Puzzle
 	body *jsonobject.Object
@@ -62,8 +62,7 @@ type decoder struct {
 	twins   []int
 	// regions holds the index of each cell's region, once that is needed.
 	regions map[model.Cell]int
-	places  int
-	err     error
+	budget  limits.Budget
 }
 
 // Recognises reports whether a document is SudokuMaker's.
@@ -109,13 +108,13 @@ func read(document string) (*decoder, error) {
 	d.readRegions()
 	d.readCells()
 	batches := d.readRules()
-	if d.err == nil {
+	if d.budget.Err == nil {
 		d.paint(batches)
 	}
 	d.readCosmetics()
 	d.readFog()
 	d.reportUnknownFields("the puzzle", d.body, bodyFields)
-	return d, d.err
+	return d, d.budget.Err
 }
 
 var bodyFields = strings.Fields("id name author comment messages creationTimestamp type size width height minDigit maxDigit cells constraints export")
@@ -161,12 +160,7 @@ func (d *decoder) listConstraints() {
 	if list := d.body.Get("constraints"); !list.IsArray() && !jsonobject.IsEmpty(list) {
 		d.malformed(errors.New(`"constraints" should be a list`))
 	}
-	count := 0
 	for value := range d.each(d.body.Get("constraints")) {
-		if count++; count > mostConstraints {
-			d.err = limits.Exceeded(mostConstraints, "constraints")
-			return
-		}
 		c := constraintOf(value)
 		fields, known := otherFields[c.number]
 		switch r := ruleNumbered(c.number); {
@@ -188,9 +182,6 @@ func (d *decoder) listConstraints() {
 		d.active = append(d.active, c)
 	}
 }
-
-// mostConstraints lets every clue and every figure have a constraint of its own.
-const mostConstraints = model.MaxItems
 
 // readRegions takes the first layout for the grid's own, and any other for extra regions.
 func (d *decoder) readRegions() {
@@ -247,15 +238,7 @@ func (d *decoder) each(list gjson.Result) iter.Seq[gjson.Result] {
 }
 
 // spend counts points or cells, and reports whether decoding may go on.
-func (d *decoder) spend(places int) bool {
-	if d.places += places; d.err == nil && d.places > limits.MaxPlaces {
-		d.err = limits.Exceeded(limits.MaxPlaces, "points and cells")
-	}
-	if d.err == nil {
-		d.err = limits.Items(d.Puzzle)
-	}
-	return d.err == nil
-}
+func (d *decoder) spend(places int) bool { return d.budget.Spend(d.Puzzle, places) }
 
 func (d *decoder) unread(text string, cells ...model.Cell) {
 	d.Unread = append(d.Unread, model.Unread{Kind: model.PartKey, Text: text, Cells: cells})

@@ -123,7 +123,7 @@ func (d *decoder) addPatterns(patterns []int, except []model.Cell) {
 	}
 	except = inOrder(except)
 	for _, c := range d.Cells() {
-		if _, skipped := slices.BinarySearchFunc(except, c, model.Cell.Compare); !skipped && d.err == nil {
+		if _, skipped := slices.BinarySearchFunc(except, c, model.Cell.Compare); !skipped && d.budget.Err == nil {
 			d.addTrigger([]model.Cell{c}, d.litBy(c, patterns))
 		}
 	}

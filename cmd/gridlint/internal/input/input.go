@@ -169,28 +169,11 @@ func file(path string) iter.Seq[Item] {
 func scan(name string, r io.Reader) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
 		for found := range formats.Scan(r) {
-			whole := Item{Place{Source: name, Line: found.Line}, found.Input, found.Err}
-			items := whole.parts(found.Input)
-			if items == nil {
-				items = []Item{whole}
-			}
-			for _, item := range items {
-				if !yield(item) {
-					return
-				}
+			if !yield(Item{Place{name, found.Line, found.Part}, found.Input, found.Err}) {
+				return
 			}
 		}
 	}
-}
-
-// parts lists the puzzles of the pack that an item stands for. It is nil if that is no pack.
-func (item Item) parts(pack string) (items []Item) {
-	if inputs, isPack := formats.Unpack(pack); isPack {
-		for i, input := range inputs {
-			items = append(items, Item{Place: Place{item.Source, item.Line, i + 1}, Input: input})
-		}
-	}
-	return items
 }
 
 // RemotePack lists the puzzles of an item that Decode refused, if that was
@@ -201,5 +184,11 @@ func (item Item) RemotePack(ctx context.Context, d formats.Decoder, refusal erro
 	}
 	// Any other input comes back as it is, with no request made.
 	pack, _ := d.Resolver.Resolve(ctx, item.Input)
-	return item.parts(pack)
+	var items []Item
+	for found := range formats.Scan(strings.NewReader(pack)) {
+		if found.Part > 0 {
+			items = append(items, Item{Place: Place{item.Source, item.Line, found.Part}, Input: found.Input})
+		}
+	}
+	return items
 }
