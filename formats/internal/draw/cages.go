@@ -25,15 +25,12 @@ func (b brush) totalCage(c model.Clue) []model.Figure {
 }
 
 func (b brush) killer(c model.Clue) []model.Figure {
-	if shown, _ := b.ternaryAt(c); shown.Kind == model.Killer && total(shown) == total(c) {
-		return nil
-	}
 	f := b.cage(c.AllCells(), total(c))
 	f.Unique = true
 	return []model.Figure{f}
 }
 
-// ternary also shows the total of a killer cage on the same cells, which then draws nothing.
+// ternary is the very figure of a killer cage on the same cells, if there is one.
 func (b brush) ternary(c model.Clue) []model.Figure {
 	f := b.cage(c.AllCells(), "")
 	if killer, _ := b.ternaryAt(c); killer.Kind == model.Killer {
