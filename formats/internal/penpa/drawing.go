@@ -37,7 +37,8 @@ func (d *decoder) readDrawing() {
 	d.each("squareframe", func(e entry) { d.add(stroke(e.color(lightGrey), 0.8, e.points()...)) })
 	d.each("thermo", d.thermometer)
 	d.each("nobulbthermo", d.stem)
-	d.each("arrows", d.sumArrow)
+	pills := d.underPills()
+	d.each("arrows", func(e entry) { d.sumArrow(e, pills) })
 	d.each("direction", func(e entry) { d.add(arrow(e.color(arrowGrey), e.points())) })
 	d.each("polygon", d.polygon)
 	d.readLines()
@@ -128,7 +129,21 @@ func (d *decoder) thermometer(e entry) {
 
 func (d *decoder) stem(e entry) { d.add(stroke(e.color(lightGrey), 0.33, e.points()...)) }
 
-func (d *decoder) sumArrow(e entry) {
+// underPills lists the cells in which a pill covers an arrow's own circle.
+func (d *decoder) underPills() map[model.Cell]bool {
+	cells := map[model.Cell]bool{}
+	for _, f := range d.Drawing {
+		if f.Hint == model.Arrow && f.Layer == model.LayerOver {
+			reach := model.Point{X: f.Width/2 - f.Radius, Y: f.Height/2 - f.Radius}
+			for _, side := range []float64{-1, 0, 1} {
+				cells[cellAt(moved(f.Center, reach, side))] = true
+			}
+		}
+	}
+	return cells
+}
+
+func (d *decoder) sumArrow(e entry, underPills map[model.Cell]bool) {
 	points := e.points()
 	bulb := pill(points[0], 1, model.Point{}, e.color(arrowGrey))
 	if len(points) > 1 {
@@ -137,8 +152,9 @@ func (d *decoder) sumArrow(e entry) {
 			points[0] = moved(points[0], step, bulb.Radius/length)
 		}
 	}
-	d.add(arrow(e.color(arrowGrey), points))
-	d.add(bulb)
+	if d.add(arrow(e.color(arrowGrey), points)); !underPills[e.spots[0].cell] {
+		d.add(bulb)
+	}
 }
 
 // pill is an arrow's bulb over some cells, from the first along a row or a column.

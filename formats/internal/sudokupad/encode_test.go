@@ -31,7 +31,7 @@ func sameClues(t *testing.T, want, got *model.Puzzle) {
 // crowded has a little of everything, and keys that the model has no place for.
 var crowded = board(`"id":"mine","cellSize":50,"note":"kept","regions":[[[0,0],[0,1],[1,0],[1,1]]],"foglight":[[0,0]],` +
 	`"cages":[{"value":"title: Old"},{"cells":[[0,0],[0,1]],"value":3,"sum":3}],` +
-	`"lines":[{"wayPoints":[[0.5,0.5],[0.5,2.5]],"color":"#abc","thickness":9,"stroke-linecap":"butt"},{"d":"M0 0L64 64","color":"red"}],` +
+	`"lines":[{"wayPoints":[[0.5,0.5],[0.5,2.5]],"color":"#abc","thickness":9,"stroke-linecap":"butt"},{"d":"M0 0L64 64","color":"red","thickness":3}],` +
 	`"arrows":[{"wayPoints":[[1.5,0.5],[2.5,0.5]],"color":"#000","thickness":2,"headLength":0.3,"headAngle":60}],` +
 	`"overlays":[{"center":[1,1],"width":0.3,"height":0.3,"text":"NaN","rounded":true}],"metadata":{"msgincorrect":"No","bgimage":"a.png"}`)
 
@@ -74,7 +74,19 @@ func TestSourceIsKept(t *testing.T) {
 func TestForeignDrawingLooksTheSame(t *testing.T) {
 	p := decode(t, crowded)
 	p.Source = model.Source{}
-	equal(t, "drawing", decode(t, encode(t, p)).Drawing, p.Drawing)
+	back := decode(t, encode(t, p))
+	equal(t, "figures", len(back.Drawing), len(p.Drawing))
+	for i, f := range back.Drawing {
+		equal(t, "figure", f, p.Drawing[i])
+	}
+}
+
+func TestThinLinesStayThin(t *testing.T) {
+	for thickness, want := range map[float64]string{0: `[]`, pixel: `["#000000",0.99]`} {
+		p := drawtest.Puzzle()
+		p.Drawing = []model.Figure{{Form: model.FormLine, Points: make([]model.Point, 2), Stroke: ink, Thickness: thickness}}
+		equal(t, "line", gjson.Get(encode(t, p), "lines.0.[color,thickness]").Raw, want)
+	}
 }
 
 func TestMarginAndDigitsComeBack(t *testing.T) {

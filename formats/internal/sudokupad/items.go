@@ -86,6 +86,13 @@ func (c canvas) itemOf(f model.Figure) (it item, list int, ok bool) {
 
 func (c canvas) line(f model.Figure) item {
 	it := item{Color: paint(f.Stroke), Fill: paint(f.Fill), Thickness: pixels(f.Thickness), Dashes: dashArray(f.Dash)}
+	switch it.Thickness {
+	case 0:
+		it.Color = ""
+	case 1:
+		// The app doubles a thickness of exactly 1.
+		it.Thickness = 0.99
+	}
 	for _, at := range f.Points {
 		it.WayPoints = append(it.WayPoints, c.point(at))
 	}
