@@ -124,7 +124,7 @@ func (d *decoder) readItems(b *batch, template model.Clue) {
 // refuse notes that a clue is malformed, if there is an error.
 func (d *decoder) refuse(c model.Clue, err error) bool {
 	if err != nil {
-		d.malformed(fmt.Errorf("a %s cannot be read: %w", c.Kind.Noun(), err))
+		d.malformed(fmt.Errorf("one %s cannot be read: %w", c.Kind.Noun(), err))
 	}
 	return err != nil
 }
