@@ -18,12 +18,14 @@ var (
 // digitStrings lists the puzzles that a line spells out cell by cell: the
 // whole line, spaced in any way, or some of its fields.
 func digitStrings(text string) []string {
-	text = text[quoteLength(text):]
+	if text = text[quoteLength(text):]; len(text) < lengths[0]-1 {
+		return nil
+	}
 	if r, ok := cellsOf(text); ok && r.stray == "" && isPuzzleLength(r.cells) {
 		return []string{r.cells}
 	}
 	var found []string
-	for field := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(" \t,;|:=\"'`<>()[]", r) }) {
+	for field := range strings.FieldsFuncSeq(text, partsFields) {
 		// Among other fields, a few digits are more likely a date or an id.
 		if len(field) >= fewestNear81 && isDigitString(field) && isPuzzleLength(field) {
 			found = append(found, field)
@@ -33,6 +35,10 @@ func digitStrings(text string) []string {
 		return open
 	}
 	return found
+}
+
+func partsFields(r rune) bool {
+	return (r < 'a' || r > 'z') && strings.ContainsRune(" \t,;|:=\"'`<>()[]", r)
 }
 
 func isPuzzleLength(cells string) bool {

@@ -19,7 +19,9 @@ const (
 
 // links emits the links that start in a line, and reports whether there are any.
 func (s *scanner) links(l line) bool {
-	l.text = strings.TrimRight(l.text, " \t\u00a0")
+	if l.text = strings.TrimRight(l.text, " \t\u00a0"); len(l.text) < len("http") {
+		return false
+	}
 	found := link.Find(l.text)
 	if open := openEnd(l.text, found); open != "" {
 		more, err := s.continuation(open)
@@ -161,5 +163,5 @@ func isPenpa(text string) bool {
 // startsPuzzle reports whether the first word of a line is a link or a digit string.
 func startsPuzzle(text string) bool {
 	word := text[:dataLength(text)]
-	return len(link.Find(word)) > 0 || len(digitStrings(word)) > 0
+	return len(word) >= shortestLink && (len(link.Find(word)) > 0 || len(digitStrings(word)) > 0)
 }

@@ -13,16 +13,15 @@ const (
 	shortestFold = 73
 )
 
-var (
-	encodingHeader = regexp.MustCompile(`(?i)^content-transfer-encoding:\s*(\S+)`)
-	// notAFold matches a line whose "=" is padding, a ruler, or a parameter's.
-	notAFold = regexp.MustCompile(`(=|[?&#]\w+)=$`)
-)
+const encodingHeader = "Content-Transfer-Encoding:"
+
+// notAFold matches a line whose "=" is padding, a ruler, or a parameter's.
+var notAFold = regexp.MustCompile(`(=|[?&#]\w+)=$`)
 
 // unfold undoes quoted-printable, which a header announces or full lines betray.
 func (r *lineReader) unfold(l line) line {
-	if header := encodingHeader.FindStringSubmatch(l.text); header != nil {
-		r.quotedPrintable = strings.EqualFold(header[1], "quoted-printable")
+	if len(l.text) > len(encodingHeader) && strings.EqualFold(l.text[:len(encodingHeader)], encodingHeader) {
+		r.quotedPrintable = strings.EqualFold(strings.TrimSpace(l.text[len(encodingHeader):]), "quoted-printable")
 	}
 	if !r.quotedPrintable && !r.startsFolded(l.text) {
 		return l

@@ -32,6 +32,9 @@ func (r row) isHeading() bool {
 }
 
 func rowOf(l line) (row, bool) {
+	if len(l.text) < smallestRow-1 {
+		return row{}, false
+	}
 	r, ok := cellsOf(l.text[quoteLength(strings.TrimRight(l.text, "\t")):])
 	if tabbed := strings.TrimLeft(l.text, "> "); strings.Count(tabbed, "\t") >= smallestRow-1 {
 		r, ok = cellsOf(tabbed)
@@ -42,8 +45,11 @@ func rowOf(l line) (row, bool) {
 
 // cellsOf reads a line that holds nothing but cells and what parts them, and at most one stray.
 func cellsOf(text string) (row, bool) {
-	if len(text) > longestSpelling {
+	if len(text) > longestSpelling || isWordy(text) {
 		return row{}, false
+	}
+	if isDigitString(text) {
+		return row{cells: dotted.Replace(text)}, true
 	}
 	byField, ok := fieldsOf(text)
 	if ok && byField.stray == "" {
@@ -55,6 +61,19 @@ func cellsOf(text string) (row, bool) {
 		return byField, true
 	}
 	return byCharacter, spelt
+}
+
+var dotted = strings.NewReplacer("0", ".", "_", ".", "*", ".")
+
+// isWordy spares a line of prose a closer look: it has more letters than a stray.
+func isWordy(text string) bool {
+	letters := 0
+	for i := 0; i < len(text) && letters <= longestStray; i++ {
+		if 'a' <= text[i] && text[i] < 'x' {
+			letters++
+		}
+	}
+	return letters > longestStray
 }
 
 // fieldsOf reads a line with a field for each cell: a spreadsheet's or a

@@ -17,8 +17,8 @@ const (
 	MaxLine = limits.MaxBytes
 	// MaxGapBytes and MaxGapLines bound how far a compressed stream may unpack
 	// without a puzzle. A ratio would not do: honest collections repeat themselves.
-	MaxGapBytes = 128 << 20
-	MaxGapLines = 1_000_000
+	MaxGapBytes = 16 << 20
+	MaxGapLines = 250_000
 	// MaxWindow is the most memory that a zstd stream may ask for.
 	MaxWindow = 128 << 20
 )

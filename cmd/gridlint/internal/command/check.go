@@ -47,6 +47,8 @@ var checkCommand = command{
 			}
 			o := &n.options
 			o.Unneeded, o.Code, o.NoSpoilers, o.Ignore = asked.Unneeded, asked.Code, asked.NoSpoilers, asked.Ignore
+			// One line has no room for what the further searches would find.
+			o.Brief = k.quiet && *n.format == formatText && n.failOn != failOnWarning
 			k.code, n.listing = asked.Code != "", k.quiet
 			return n.run(ctx, c, args)
 		}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -67,8 +68,12 @@ func (r *reader) sources(c *console, args []string) ([]string, error) {
 		}
 		args = []string{"-"}
 	}
-	if r.rulesFile == "-" && slices.Contains(args, "-") {
-		return nil, usageError("the rules and the puzzle cannot both come from standard input")
+	if first := slices.Index(args, "-"); first >= 0 && (r.rulesFile == "-" || slices.Contains(args[first+1:], "-")) {
+		return nil, usageError("standard input can be read only once, and two things are to come from it")
+	}
+	// An unset shell variable must not waive every sentence.
+	if slices.ContainsFunc(r.notRules, func(text string) bool { return strings.TrimSpace(text) == "" }) {
+		return nil, usageError("--not-a-rule needs some of the sentence's text")
 	}
 	return args, nil
 }

@@ -36,7 +36,7 @@ func codeOf(err error) string {
 }
 
 func fault(source, code, message string) Item {
-	return Item{Place: Place{Source: source, Line: 1}, Err: &formats.Error{Code: code, Message: message}}
+	return Item{Place: Place{Source: source, Line: 1, whole: true}, Err: &formats.Error{Code: code, Message: message}}
 }
 
 func empty(source, message string) Item { return fault(source, codeNoPuzzle, message) }

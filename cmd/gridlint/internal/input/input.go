@@ -38,6 +38,8 @@ type Place struct {
 	Line   int    `json:"line"`
 	// Part counts the puzzles of a pack from 1.
 	Part int `json:"part,omitzero"`
+	// whole is set when the place is all of the source, so that the line says nothing.
+	whole bool
 }
 
 const argument = "argument "
@@ -45,7 +47,7 @@ const argument = "argument "
 // String is the place as an editor takes it: links.txt:3.
 func (p Place) String() string {
 	text := fmt.Sprintf("%s:%d", p.Source, p.Line)
-	if p.Line == 1 && strings.HasPrefix(p.Source, argument) {
+	if p.whole || p.Line == 1 && strings.HasPrefix(p.Source, argument) {
 		text = p.Source
 	}
 	if p.Part > 0 {
@@ -169,7 +171,7 @@ func file(path string) iter.Seq[Item] {
 func scan(name string, r io.Reader) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
 		for found := range formats.Scan(r) {
-			if !yield(Item{Place{name, found.Line, found.Part}, found.Input, found.Err}) {
+			if !yield(Item{Place{Source: name, Line: found.Line, Part: found.Part}, found.Input, found.Err}) {
 				return
 			}
 		}
@@ -187,7 +189,7 @@ func (item Item) RemotePack(ctx context.Context, d formats.Decoder, refusal erro
 	var items []Item
 	for found := range formats.Scan(strings.NewReader(pack)) {
 		if found.Part > 0 {
-			items = append(items, Item{Place: Place{item.Source, item.Line, found.Part}, Input: found.Input})
+			items = append(items, Item{Place: Place{Source: item.Source, Line: item.Line, Part: found.Part}, Input: found.Input})
 		}
 	}
 	return items

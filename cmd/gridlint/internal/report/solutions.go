@@ -29,22 +29,25 @@ func (p *Page) Solution(puzzle *model.Puzzle, s model.Solution) {
 		}
 		return e
 	}))
-	var headings, dots, targets []string
+	var headings, targets []string
 	for _, c := range slices.SortedFunc(maps.Keys(s.Headings), model.Cell.Compare) {
 		headings = append(headings, fmt.Sprint(c, " ", s.Headings[c]))
 	}
-	for _, dot := range puzzle.CopiedDots(s) {
-		dots = append(dots, fmt.Sprintf("%s %s-%s", dot.Kind.Noun(), dot.Cells[0], dot.Cells[1]))
+	copied, dots := puzzle.CopiedDots(s), map[model.Kind][]string{}
+	slices.SortFunc(copied, func(a, b model.Clue) int { return slices.CompareFunc(a.Cells, b.Cells, model.Cell.Compare) })
+	for _, dot := range copied {
+		dots[dot.Kind] = append(dots[dot.Kind], fmt.Sprintf("%s-%s", dot.Cells[0], dot.Cells[1]))
 	}
 	for _, c := range puzzle.Clues {
-		if c.Kind == model.Ternary {
+		if c.Kind == model.Ternary && !c.Loose {
 			left := slices.MinFunc(c.Cells, model.Cell.Compare)
 			target, digit := model.TernaryTarget(s.Digits[left.Row][left.Column], s.Digits[left.Row][left.Column+1])
 			targets = append(targets, fmt.Sprintf("%s puts %d in %s", left, digit, target))
 		}
 	}
 	p.list("Headings found:", headings)
-	p.list("Dots copied:", dots)
+	p.list("White dots copied:", dots[model.Difference])
+	p.list("Black dots copied:", dots[model.Ratio])
 	p.list("Ternary cages:", targets)
 }
 
