@@ -34,6 +34,7 @@ type cargo struct {
 	// Clues have place numbers for their Marks.
 	Clues   []model.Clue   `json:"clues,omitempty"`
 	Unread  []model.Unread `json:"unread,omitempty"`
+	Assumed []model.Unread `json:"assumed,omitempty"`
 	Notices []model.Notice `json:"notices,omitempty"`
 	// Stored is a solution that has symbols of more than one character.
 	Stored []string `json:"stored,omitempty"`
@@ -128,7 +129,7 @@ func (d *decoder) unload(c cargo) {
 		}
 		d.Clues = append(d.Clues, clue)
 	}
-	d.Unread, d.Notices = append(d.Unread, c.Unread...), append(d.Notices, c.Notices...)
+	d.Unread, d.Assumed, d.Notices = append(d.Unread, c.Unread...), c.Assumed, append(d.Notices, c.Notices...)
 	// The app can add or change a solution and keep the rest of the metadata.
 	if len(c.Stored) > 0 && slices.Equal(d.Stored, oneCharacterEach(c.Stored)) {
 		d.Stored = c.Stored

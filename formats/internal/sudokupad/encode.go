@@ -122,8 +122,11 @@ func (e *encoder) writeCargo(always bool) error {
 		return nil
 	}
 	// Sentences and marks are still in the document, and will be found unread again.
-	keys := slices.DeleteFunc(slices.Clone(e.Unread), func(u model.Unread) bool { return u.Kind != model.PartKey })
-	c.Unread = without(keys, written.Unread, func(u model.Unread) string { return u.Text })
+	keys := func(all []model.Unread) []model.Unread {
+		return slices.DeleteFunc(slices.Clone(all), func(u model.Unread) bool { return u.Kind != model.PartKey })
+	}
+	c.Assumed = keys(e.Assumed)
+	c.Unread = without(keys(e.Unread), written.Unread, func(u model.Unread) string { return u.Text })
 	c.Notices = slices.DeleteFunc(slices.Clone(e.Notices), func(n model.Notice) bool { return n.Code != model.MalformedClue })
 	if !e.own {
 		for _, u := range c.Unread {

@@ -162,10 +162,12 @@ func TestWhatWasNotUnderstoodTravels(t *testing.T) {
 	p := drawtest.Puzzle()
 	p.Unread = []model.Unread{{Kind: model.PartKey, Text: "chaos"}}
 	p.Notices = []model.Notice{{Code: model.MalformedClue, Message: "No such heading."}}
+	p.Assumed = []model.Unread{{Kind: model.PartKey, Text: "every cell holds a digit"}}
 	document, lost, _ := Encode(p)
 	back := decode(t, document)
 	equal(t, "losses", len(lost), 2)
 	equal(t, "unread", back.Unread, p.Unread)
+	equal(t, "assumed", back.Assumed, p.Assumed)
 	equal(t, "notices", back.Notices, p.Notices)
 }
 
