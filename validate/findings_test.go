@@ -102,6 +102,10 @@ func TestTextAgainstGrid(t *testing.T) {
 		{sound, normal + `"` + thermo, validate.StatusOK, "rule-not-stated", "thermometer"},
 		{sound, normal + `Digits on an arrow sum to the digit in its circle."`, validate.StatusOK, "rule-without-clue", "arrow"},
 		{ambiguous, normal + `Digits on an arrow sum to the digit in its circle."`, validate.StatusUnverified, "rule-without-clue", "arrow"},
+		{ambiguous, normal + `Digits increase along a thermometer from its bulb. Digits on an arrow sum to the digit in its circle."` + thermo,
+			validate.StatusUnverified, "rule-without-clue", "arrow"},
+		{ambiguous, normal + `Digits joined by a white dot are consecutive. Digits joined by a black dot are in a 1:2 ratio.",` +
+			`"difference":[{"cells":["R1C3","R1C4"]}]`, validate.StatusBroken, "rule-without-clue", "black dot"},
 		{sound, normal + `Digits increase along a thermomter from its bulb."` + thermo, validate.StatusOK, "misspelt-rule", "thermometer"},
 		{ambiguous, normal + `Digits in a cage sum to its total."` + cage, validate.StatusOK, "", ""},
 		{".2.4.4.2.1.3.3.1", normal + `Digits in a cage sum to its total."` + cage, validate.StatusOK, "cage-repeats-unstated", "more than one solution"},

@@ -44,6 +44,16 @@ func TestVerdicts(t *testing.T) {
 	repeating := func(total int) *model.Puzzle {
 		return with(grid(4, ambiguous, clue(model.Killer, total, "R2C3 R2C4 R3C3")), noticing(model.CageRepeatsUnstated, ""))
 	}
+	// Every consecutive pair of the solution has a dot, but for the 2 and 3 in the top row.
+	bannedByV := func() *model.Puzzle {
+		p := grid(4, solution, model.Clue{Kind: model.NegativeDifference, Value: 1}, clue(model.XV, 5, "R1C2 R1C3"))
+		for _, pair := range []string{
+			"R1C1 R1C2", "R1C3 R1C4", "R2C1 R2C2", "R2C3 R2C4", "R3C1 R3C2", "R3C3 R3C4", "R4C1 R4C2", "R4C2 R4C3", "R4C3 R4C4", "R2C1 R3C1", "R2C4 R3C4",
+		} {
+			p.Clues = append(p.Clues, clue(model.Difference, 1, pair))
+		}
+		return p
+	}
 	hiddenKing := func(givens string) *model.Puzzle {
 		return with(grid(4, givens, model.Clue{Kind: model.AntiKing}), noticing(model.RuleNotStated, "The rules text does not mention the anti-king rule."))
 	}
@@ -54,42 +64,41 @@ func TestVerdicts(t *testing.T) {
 		// vouched is the status with AssumeComplete.
 		vouched validate.Status
 	}{
-		"unique":                        {unique(), ok, one, ok},
-		"multiple":                      {multiple(), broken, several, broken},
-		"impossible":                    {impossible(), broken, none, broken},
-		"proved impossible":             {grid(4, "11"), broken, none, broken},
-		"malformed":                     {grid(4, sound, compass("R1C1", "NNE")), broken, unknown, broken},
-		"unread, unique":                {with(unique(), unread), unverified, one, ok},
-		"unread, multiple":              {with(multiple(), unread), unverified, several, broken},
-		"unread, impossible":            {with(impossible(), unread), unverified, none, broken},
-		"unread, clashing":              {with(grid(4, "11"), unread), unverified, none, broken},
-		"unread, stored matches":        {with(storing(solution, unique()), unread), unverified, one, ok},
-		"unknown kind":                  {grid(4, sound, clue("badger", 0, "R1C1")), unverified, one, ok},
-		"assumed, unique":               {with(unique(), assumed), ok, one, ok},
-		"assumed, multiple":             {with(multiple(), assumed), unverified, several, broken},
-		"assumed, stored differs":       {with(storing(other, unique()), assumed), unverified, one, broken},
-		"convention, unique":            {with(unique(), byConvention), ok, one, ok},
-		"convention, multiple":          {with(multiple(), byConvention), unverified, several, broken},
-		"convention, impossible":        {with(impossible(), byConvention), unverified, none, broken},
-		"stored matches":                {storing(solution, unique()), ok, one, ok},
-		"stored differs":                {storing(other, unique()), broken, one, broken},
-		"stored is one of several":      {storing(solution, multiple()), broken, several, broken},
-		"stored in part, and wrong":     {storing("........4.......", unique()), broken, one, broken},
-		"stored in part":                {storing("........2.......", unique()), ok, one, ok},
-		"stored too short":              {storing("123", unique()), ok, one, ok},
-		"no clue for a rule, unique":    {with(unique(), noticing(model.RuleWithoutClue, "No arrow.")), ok, one, ok},
-		"no clue for a rule, multiple":  {with(multiple(), noticing(model.RuleWithoutClue, "No arrow.")), unverified, several, broken},
-		"no clue for a rule, none":      {with(impossible(), noticing(model.RuleWithoutClue, "No arrow.")), broken, none, broken},
-		"contradictory name, none":      {with(impossible(), noticing(model.NameContradictsRule, "Not a renban.")), unverified, none, broken},
-		"misspelt, multiple":            {with(multiple(), noticing(model.MisspeltRule, "Knigth.")), unverified, several, broken},
-		"sound only with repeats":       {repeating(5), unverified, none, broken},
-		"broken even with repeats":      {repeating(9), broken, none, broken},
-		"stored rules repeats out":      {storing(solution, repeating(5)), broken, none, broken},
-		"sound without a hidden rule":   {hiddenKing(sound), unverified, none, broken},
-		"broken without a hidden rule":  {hiddenKing(ambiguous), broken, none, broken},
-		"too many digits":               {with(unique(), func(p *model.Puzzle) { p.High = 40 }), unverified, unknown, unverified},
-		"no grid":                       {&model.Puzzle{}, broken, unknown, broken},
-		"compass under a negative rule": {grid(4, "", compass("R1C1", model.East), model.Clue{Kind: model.NegativeRatio, Value: 2}), unverified, none, broken},
+		"unique":                           {unique(), ok, one, ok},
+		"multiple":                         {multiple(), broken, several, broken},
+		"impossible":                       {impossible(), broken, none, broken},
+		"proved impossible":                {grid(4, "11"), broken, none, broken},
+		"malformed":                        {grid(4, sound, compass("R1C1", "NNE")), broken, unknown, broken},
+		"unread, unique":                   {with(unique(), unread), unverified, one, ok},
+		"unread, multiple":                 {with(multiple(), unread), unverified, several, broken},
+		"unread, impossible":               {with(impossible(), unread), unverified, none, broken},
+		"unread, clashing":                 {with(grid(4, "11"), unread), unverified, none, broken},
+		"unread, stored matches":           {with(storing(solution, unique()), unread), unverified, one, ok},
+		"unknown kind":                     {grid(4, sound, clue("badger", 0, "R1C1")), unverified, one, ok},
+		"assumed, unique":                  {with(unique(), assumed), ok, one, ok},
+		"assumed, multiple":                {with(multiple(), assumed), unverified, several, broken},
+		"assumed, stored differs":          {with(storing(other, unique()), assumed), unverified, one, broken},
+		"convention, unique":               {with(unique(), byConvention), ok, one, ok},
+		"convention, multiple":             {with(multiple(), byConvention), unverified, several, broken},
+		"convention, impossible":           {with(impossible(), byConvention), unverified, none, broken},
+		"stored matches":                   {storing(solution, unique()), ok, one, ok},
+		"stored differs":                   {storing(other, unique()), broken, one, broken},
+		"stored is one of several":         {storing(solution, multiple()), broken, several, broken},
+		"stored in part, and wrong":        {storing("........4.......", unique()), broken, one, broken},
+		"stored in part":                   {storing("........2.......", unique()), ok, one, ok},
+		"stored too short":                 {storing("123", unique()), ok, one, ok},
+		"contradictory name, none":         {with(impossible(), noticing(model.NameContradictsRule, "Not a renban.")), unverified, none, broken},
+		"misspelt, multiple":               {with(multiple(), noticing(model.MisspeltRule, "Knigth.")), unverified, several, broken},
+		"sound only with repeats":          {repeating(5), unverified, none, broken},
+		"broken even with repeats":         {repeating(9), broken, none, broken},
+		"stored rules repeats out":         {storing(solution, repeating(5)), broken, none, broken},
+		"sound without a hidden rule":      {hiddenKing(sound), unverified, none, broken},
+		"broken without a hidden rule":     {hiddenKing(ambiguous), broken, none, broken},
+		"sound if a V stands for a dot":    {with(bannedByV(), func(p *model.Puzzle) { p.Rules = "All dots are given." }), unverified, none, broken},
+		"a V and a declared negative rule": {bannedByV(), broken, none, broken},
+		"too many digits":                  {with(unique(), func(p *model.Puzzle) { p.High = 40 }), unverified, unknown, unverified},
+		"no grid":                          {&model.Puzzle{}, broken, unknown, broken},
+		"compass under a negative rule":    {grid(4, "", compass("R1C1", model.East), model.Clue{Kind: model.NegativeRatio, Value: 2}), unverified, none, broken},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := check(t, c.puzzle)

@@ -47,7 +47,7 @@ func (r *reader) noteGaps(idle []*statement, unread []model.Unread) {
 		overlooked := r.Fog != nil || r.setsFiguresAside()
 		for _, s := range idle {
 			r.notice(model.RuleWithoutClue, fmt.Sprintf("The rules text describes a clue that the grid does not have: %.200q", r.sentence(s)))
-			if overlooked || r.couldBeAnything(s) {
+			if overlooked || r.formIsMissing(s) {
 				r.doubts.add(model.PartSentence, r.sentence(s))
 			}
 		}
@@ -112,13 +112,8 @@ func (r *reader) setsFiguresAside() bool {
 	return false
 }
 
-// couldBeAnything reports whether a rule that found no clue may be about
-// something else than its words suggest, as a "region" or a "line" can be.
-// If other rules found marks of its form, it is more likely left over.
-func (r *reader) couldBeAnything(s *statement) bool {
-	if slices.ContainsFunc(r.rules, func(other *statement) bool { return other.found && other.Subject.Form == s.Subject.Form }) {
-		return false
-	}
-	vague := []statements.Form{statements.Cage, statements.Shading, statements.Outside, statements.Line, statements.Square}
-	return len(r.meanings) == 0 || slices.Contains(vague, s.Subject.Form) && len(s.Subject.Colors) == 0
+// formIsMissing reports whether no rule found a mark of the form that a rule is
+// about. If one did, as when only white dots are drawn, the rule is merely spare.
+func (r *reader) formIsMissing(s *statement) bool {
+	return !slices.ContainsFunc(r.rules, func(other *statement) bool { return other.found && other.Subject.Form == s.Subject.Form })
 }

@@ -12,6 +12,7 @@ import (
 
 const (
 	repeatsOpen  = "the rules do not say whether digits may repeat in a cage"
+	sparingOpen  = "the rules do not say whether an edge with another kind of mark is spared by \"all are given\""
 	unstatedOpen = "the puzzle declares clues that its rules do not mention, and may not mean them"
 )
 
@@ -38,11 +39,18 @@ func (s *Subject) weighDoubts(ctx context.Context) {
 	for _, f := range s.noticed(model.RuleNotStated) {
 		unstated = append(unstated, s.unstatedBy(f)...)
 	}
-	switch repeats := s.withRepeats(); {
-	case repeats != nil && s.mayBeSound(ctx, repeats):
-		s.Doubts = []model.Unread{{Kind: model.PartSentence, Text: repeatsOpen}}
-	case len(unstated) > 0 && s.mayBeSound(ctx, s.without(unstated)):
-		s.Doubts = []model.Unread{{Kind: model.PartKey, Text: unstatedOpen, Cells: s.cellsOf(unstated)}}
+	for _, other := range []struct {
+		puzzle *model.Puzzle
+		doubt  model.Unread
+	}{
+		{s.withRepeats(), model.Unread{Kind: model.PartSentence, Text: repeatsOpen}},
+		{s.withMarksSparing(), model.Unread{Kind: model.PartSentence, Text: sparingOpen}},
+		{s.without(unstated), model.Unread{Kind: model.PartKey, Text: unstatedOpen, Cells: s.cellsOf(unstated)}},
+	} {
+		if other.puzzle != nil && s.mayBeSound(ctx, other.puzzle) {
+			s.Doubts = []model.Unread{other.doubt}
+			return
+		}
 	}
 }
 
@@ -73,6 +81,32 @@ func (s *Subject) withRepeats() *model.Puzzle {
 	return s.WithClues(clues)
 }
 
+// negated gives the mark that each negative rule is about.
+var negated = map[model.Kind]model.Kind{
+	model.NegativeDifference: model.Difference, model.NegativeRatio: model.Ratio, model.NegativeXV: model.XV,
+}
+
+// withMarksSparing lets any mark on an edge lift the negative rules there, as
+// some setters mean, since an edge has room for only one. It is nil if there is
+// no rules text to mean that, or if it changes nothing.
+func (s *Subject) withMarksSparing() *model.Puzzle {
+	var spares []model.Clue
+	for rule, mark := range negated {
+		if !s.Has(rule) || !s.Has(mark) {
+			continue
+		}
+		for _, c := range s.active(model.Difference, model.Ratio, model.XV, model.Inequality) {
+			if c.Kind != mark {
+				spares = append(spares, model.Clue{Kind: mark, Cells: c.Cells, Loose: true})
+			}
+		}
+	}
+	if spares == nil || s.Rules+s.SuppliedRules == "" {
+		return nil
+	}
+	return s.WithClues(slices.Concat(s.Clues, spares))
+}
+
 // unstatedBy indexes the declared clues that a finding of rule-not-stated is
 // about: those within its cells, or the rule on the whole grid that it names.
 func (s *Subject) unstatedBy(f Finding) []int {
@@ -90,7 +124,11 @@ func (s *Subject) unstatedBy(f Finding) []int {
 	return indexes
 }
 
+// without is the puzzle with some clues loosened. It is nil if there are none.
 func (s *Subject) without(indexes []int) *model.Puzzle {
+	if len(indexes) == 0 {
+		return nil
+	}
 	clues := slices.Clone(s.Clues)
 	for _, i := range indexes {
 		clues[i].Loose = true

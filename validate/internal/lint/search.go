@@ -78,8 +78,8 @@ func noSolution(s *Subject) []Finding {
 	d := s.lab.Diagnose()
 	conflict := s.lab.Conflict(d.Suspects)
 	f := Finding{Message: "there is no solution" + s.describeConflict(conflict, d), Cells: s.cellsOf(conflict), Fixes: d.Fixes}
-	if len(conflict) > fewClues && len(d.Suspects) > 0 {
-		f.Cells = s.cellsOf(d.Suspects[:min(len(d.Suspects), fewClues)])
+	if likeliest := s.cellsOf(d.Suspects[:min(len(d.Suspects), fewClues)]); len(conflict) > fewClues && len(likeliest) > 0 {
+		f.Cells = likeliest
 	}
 	return []Finding{f}
 }

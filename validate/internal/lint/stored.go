@@ -97,7 +97,7 @@ func storedBreaksClues(s *Subject) []Finding {
 			tallies = append(tallies, fmt.Sprintf("%d of %s", fitting, words.Count(len(tested), kind.Noun())))
 		}
 		if len(broken) > fewBroken {
-			found = append(found, say(s.cellsOf(broken), "the stored solution breaks %d of the %s, so they may follow another rule",
+			found = append(found, say(s.cellsOf(broken), "the stored solution breaks %d of the %s, so it belongs to another version or they follow another rule",
 				len(broken), words.Count(len(tested), kind.Noun()))...)
 			continue
 		}
@@ -139,9 +139,7 @@ func (s *Subject) storedBreaks(i int) Finding {
 // breach finds two cells of the stored solution that break a rule on the whole grid.
 func (s *Subject) breach(c model.Clue) []model.Cell {
 	ban, isBan := bans[c.Kind]
-	mark, isNegative := map[model.Kind]model.Kind{
-		model.NegativeDifference: model.Difference, model.NegativeRatio: model.Ratio, model.NegativeXV: model.XV,
-	}[c.Kind]
+	mark, isNegative := negated[c.Kind]
 	if !isBan && !isNegative {
 		return nil
 	}

@@ -17,7 +17,7 @@ var textChecks = []Check{{
 	Code: string(model.RuleWithoutClue), Severity: Warning, Stage: Advice, find: onceAllRead(notices(model.RuleWithoutClue)),
 	Title: "The rules text describes a clue that the grid does not have",
 	Explanation: "The sentence may be left from an earlier version, or the clue may have been lost. " +
-		"Or solvers are meant to find such clues, so with several solutions the puzzle is unverified rather than broken.",
+		"Unless it is plainly spare, as a black dot is where only white ones are drawn, only a unique solution is then a verdict.",
 	Example: Example{Givens: soundGivens, Keys: `"ruleset":"Normal sudoku rules apply. Digits increase along a thermometer from its bulb."`},
 }, {
 	Code: string(model.NameContradictsRule), Severity: Warning, Stage: Advice, find: notices(model.NameContradictsRule),

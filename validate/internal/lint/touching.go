@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/validate/internal/strokes"
 	"github.com/gridlint/gridlint/validate/internal/words"
 )
 
@@ -13,11 +14,18 @@ var wholeLines = []model.Kind{
 	model.DigitSets, model.Zipper, model.Sequence, model.SameDifference, model.TenLine,
 }
 
-// touchingLines looks at declared lines. Those that were read from a drawing come with a notice.
 func touchingLines(s *Subject) []Finding {
-	if found := s.noticed(model.LinesTouch); found != nil {
-		return found
+	var found []Finding
+	for _, f := range s.noticed(model.LinesTouch) {
+		// Lines that share a cell are often drawn a little apart.
+		if f.Cells = strokes.Merging(s.Drawing, f.Cells); len(f.Cells) > 0 {
+			found = append(found, f)
+		}
 	}
+	return append(found, s.touchingDeclared()...)
+}
+
+func (s *Subject) touchingDeclared() []Finding {
 	type passage struct {
 		kind   model.Kind
 		stroke model.Color
