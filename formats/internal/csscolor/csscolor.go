@@ -48,6 +48,12 @@ func Fade(c model.Color, share float64) model.Color {
 	return c
 }
 
+// OnPaper is the opaque colour that another shows as on white.
+func OnPaper(c model.Color) model.Color {
+	blend := func(v uint8) uint8 { return uint8(255 - (255-int(v))*int(c.A)/255) }
+	return model.Color{R: blend(c.R), G: blend(c.G), B: blend(c.B), A: 255}
+}
+
 // Hex writes a colour as #RRGGBB, or as #RRGGBBAA if it is not opaque.
 func Hex(c model.Color) string {
 	text := strings.ToUpper(c.String())

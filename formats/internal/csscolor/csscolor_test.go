@@ -42,6 +42,12 @@ func TestFade(t *testing.T) {
 	}
 }
 
+func TestOnPaper(t *testing.T) {
+	if got := Hex(OnPaper(Fade(Black, 0.2))); got != "#CCCCCC" {
+		t.Errorf("a fifth of black shows as %s", got)
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	for _, css := range []string{"#fff0", "rgb(1 2 3 / 50%)", "hwb(1turn 2% 3%)", "oklch(0.5 0.1 20)", "rgb(from red r g calc(b + 1))"} {
 		f.Add(css)

@@ -57,9 +57,13 @@ func (p *Painter) Clue(c model.Clue) []model.Figure {
 
 // Color is the word for a clue's colour, such as "green". When a puzzle has
 // more sorts of line than there are colours it may be "dashed green". It is
-// empty for a clue whose shape alone tells its rule.
+// empty for a clue whose shape alone tells its rule. A clue that the drawing
+// already shows has the colour that it has there.
 func (p *Painter) Color(c model.Clue) string {
-	pen := p.pen(c)
+	pen, shown := p.penShown(c)
+	if !shown {
+		pen = p.pen(c)
+	}
 	if pen.dashed {
 		return "dashed " + pen.word
 	}

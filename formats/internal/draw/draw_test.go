@@ -82,6 +82,18 @@ func TestColors(t *testing.T) {
 	}
 }
 
+func TestColorsOfTheDrawingComeFirst(t *testing.T) {
+	shown := drawtest.Clue(model.Renban, "11 12", 0)
+	shown.Marks = []int{0}
+	p := drawtest.Puzzle(drawtest.Clue(model.Whisper, "21 22", 5), drawtest.Clue(model.Renban, "31 32", 0), shown)
+	p.Drawing = []model.Figure{stroke(model.Color{G: 160, A: 128}, 0.1, centers(shown.Cells)...)}
+	for i, want := range []string{"red", "green", "green"} {
+		if got := For(p).Color(p.Clues[i]); got != want {
+			t.Errorf("%s is %s, want %s", p.Clues[i], got, want)
+		}
+	}
+}
+
 func TestTwoRulesNeverShareALine(t *testing.T) {
 	var clues []model.Clue
 	for _, c := range drawtest.Gallery()[0].Clues {

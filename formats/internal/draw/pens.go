@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gridlint/gridlint/formats/internal/csscolor"
+	"github.com/gridlint/gridlint/formats/internal/marks"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -90,6 +91,33 @@ func (p *Painter) pen(c model.Clue) pen {
 	return f.pen(max(f.index(p.usual(c)), 0))
 }
 
+// penShown is the pen with which the puzzle's own drawing shows a clue.
+func (p *Painter) penShown(c model.Clue) (shown pen, found bool) {
+	family := looks[c.Kind].family
+	if family == nil {
+		return pen{}, false
+	}
+	for _, i := range c.Marks {
+		if i < 0 || i >= len(p.puzzle.Drawing) || p.puzzle.Drawing[i].Hidden {
+			continue
+		}
+		f := p.puzzle.Drawing[i]
+		color := f.Stroke
+		switch {
+		case family == numbers:
+			color = f.TextColor
+		case family == shadings:
+			color = f.Fill
+		case (family == lines || family == thermometers) && f.Form != model.FormLine:
+			continue
+		}
+		if color.A > 0 {
+			return pen{word: marks.Name(csscolor.OnPaper(color)), dashed: family == lines && len(f.Dash) > 0}, true
+		}
+	}
+	return pen{}, false
+}
+
 func (f *family) index(word string) int {
 	return slices.IndexFunc(f.swatches, func(s swatch) bool { return s.word == word })
 }
@@ -100,8 +128,8 @@ func (f *family) pen(n int) pen {
 	return pen{word: s.word, color: csscolor.RGB(s.rgb), dashed: f == lines && n >= len(f.swatches)}
 }
 
-// choosePens gives each style its usual colour if that is free, and then gives
-// the rest what is left.
+// choosePens gives each style the colour that the drawing has for it, or else
+// its usual one if that is free, and then gives the rest what is left.
 func (p *Painter) choosePens() {
 	type slot struct {
 		family *family
@@ -110,6 +138,16 @@ func (p *Painter) choosePens() {
 	p.pens = map[style]pen{}
 	taken, spare := map[slot]bool{}, map[*family]int{}
 	taken[slot{shadings, shadings.index("grey")}] = len(p.marked) > 0
+	for _, c := range p.puzzle.Clues {
+		if shown, found := p.penShown(c); found {
+			f, s := looks[c.Kind].family, p.styleOf(c)
+			n := f.index(shown.word)
+			if _, chosen := p.pens[s]; !chosen && n >= 0 && !taken[slot{f, n}] {
+				p.pens[s] = f.pen(n)
+			}
+			taken[slot{f, n}] = true
+		}
+	}
 	for _, leftovers := range []bool{false, true} {
 		for _, c := range p.puzzle.Clues {
 			f := looks[c.Kind].family
