@@ -22,11 +22,12 @@ type Cosmetic struct {
 func Cosmetics(p *model.Puzzle, native []bool) []Cosmetic {
 	owners, replaced := ownersOf(p, native)
 	var cosmetics []Cosmetic
-	regions := RegionNumbers(p.Grid)
+	regions, groups := RegionNumbers(p.Grid), checkedGroups(p)
 	for i, f := range p.Drawing {
 		owner, owned := owners[i]
 		switch {
 		case !owned && (replaced[i] || isRedundant(p.Grid, regions, f)):
+		case !owned && f.Hidden && f.Unique && f.Text == "" && groups[groupKey(f.Cells)]:
 		case !owned:
 			cosmetics = append(cosmetics, Cosmetic{f, -1})
 		case !replaced[i] || f.Form != model.FormCage:
@@ -34,6 +35,32 @@ func Cosmetics(p *model.Puzzle, native []bool) []Cosmetic {
 		}
 	}
 	return append(cosmetics, Twins(p, native)...)
+}
+
+func groupKey(cells []model.Cell) string {
+	return model.Clue{Kind: model.ExtraRegion, Cells: cells}.Key()
+}
+
+// checkedGroups holds the groups in which a rule forbids repeats, and which
+// SudokuPad links repeat as hidden cages for the app's checker.
+func checkedGroups(p *model.Puzzle) map[string]bool {
+	groups := slices.Clone(p.Regions)
+	if p.Has(model.NegativeDiagonal) {
+		groups = append(groups, p.Ray(model.Cell{Row: -1, Column: -1}, model.SouthEast))
+	}
+	if p.Has(model.PositiveDiagonal) {
+		groups = append(groups, p.Ray(model.Cell{Row: p.Rows, Column: -1}, model.NorthEast))
+	}
+	if p.Has(model.DisjointGroups) {
+		for _, f := range draw.For(p).Clue(model.Clue{Kind: model.DisjointGroups}) {
+			groups = append(groups, f.Cells)
+		}
+	}
+	keys := map[string]bool{}
+	for _, cells := range groups {
+		keys[groupKey(cells)] = true
+	}
+	return keys
 }
 
 // ownersOf finds the figures that show a clue which is not native, and those
