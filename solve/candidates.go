@@ -12,7 +12,7 @@ import (
 // If ctx ends first, it returns the digits seen so far with the context's error.
 // Of the options it uses only Progress.
 func Candidates(ctx context.Context, p *model.Puzzle, o Options) (digits [][][]int, err error) {
-	b, err := rules.Build(p)
+	b, err := rules.Build(p, false)
 	if err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/solve/internal/engine"
 )
 
 var rounds = flag.Int("rounds", 1, "multiplies the random puzzles that the property tests try")
@@ -31,14 +32,19 @@ var arenas = sync.OnceValue(func() []*arena {
 	}
 })
 
-// eagerly goes through every stage of the search at once.
-var eagerly = stages{deriveAfter: 0, splitAfter: 2, depth: 3}
+// plans has the usual plan, and others that take every step at once: with both teams, and with each alone.
+var plans = []plan{
+	usual(),
+	{dive: true, diverLane: 1, learnerLane: 1, turn: 1},
+	{dive: true, race: engine.Forever, diverLane: 1, learnerLane: 1, turn: 1},
+	{diverLane: 1, learnerLane: 1, turn: 1},
+}
 
 // compare checks the solver against brute force, with the usual stages and with early ones.
 func (a *arena) compare(t *testing.T, p *model.Puzzle) (solutions int) {
 	t.Helper()
 	want := a.solutions(p)
-	for _, plan := range []stages{usualStages, eagerly} {
+	for _, plan := range plans {
 		result, err := count(t.Context(), p, Options{Limit: 1 << 20, Keep: 1 << 20}, plan)
 		var got []string
 		for _, s := range result.Solutions {
@@ -117,7 +123,7 @@ func TestLearningKeepsThePlantedSolution(t *testing.T) {
 			p.Clues = append(p.Clues, model.Clue{Kind: model.Candidates, Cells: []model.Cell{c}, Digits: []int{a.grids[0][c.Row][c.Column], 1 + r.IntN(6)}})
 		}
 		planted := model.Solution{Digits: a.grids[0]}
-		result, err := count(t.Context(), p, Options{Limit: 300, Keep: 300}, eagerly)
+		result, err := count(t.Context(), p, Options{Limit: 300, Keep: 300}, plans[3])
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -162,7 +168,7 @@ func TestJobsChangeNoResult(t *testing.T) {
 			p := a.plant(r, slices.Repeat([]model.Kind{model.SumCage}, 1+round%5))
 			var results [2]string
 			for i, jobs := range []int{1, 4} {
-				result, err := count(t.Context(), p, Options{Limit: []int{2, 5, 1000}[round%3], Jobs: jobs}, stages{depth: 3})
+				result, err := count(t.Context(), p, Options{Limit: []int{2, 5, 1000}[round%3], Jobs: jobs}, plans[1+round%3])
 				results[i] = fmt.Sprint(result.Count, result.Exact, result.Solutions, err)
 			}
 			if results[0] != results[1] {

@@ -2,112 +2,229 @@ package solve
 
 import (
 	"context"
+	"slices"
+	"sync"
+	"sync/atomic"
 
 	"github.com/gridlint/gridlint/model"
 	"github.com/gridlint/gridlint/solve/internal/engine"
 	"github.com/gridlint/gridlint/solve/internal/rules"
 )
 
-// maxExcluded is how many solutions are ruled out one by one. Counting on needs no memory for each.
-const maxExcluded = 64
+// plan says at what effort a search takes each step. Each costs more to begin than the last.
+type plan struct {
+	// dive allows the depth-first search, on the grids that it suits.
+	dive bool
+	// derive adds implied constraints, and race starts a learner beside the divers.
+	derive, race int
+	// A team gains a lane for each so much of its effort.
+	diverLane, learnerLane int
+	// turn is the most that a lane does in one round.
+	turn int
+}
 
-// stages says after how many dead ends a search derives constraints, and
-// then splits into cubes of so many literals.
-type stages struct{ deriveAfter, splitAfter, depth int }
+func usual() plan {
+	P := &engine.P
+	return plan{dive: P[29] > 0, derive: P[20], race: P[21], diverLane: P[22], learnerLane: P[23], turn: P[24]}
+}
 
-var usualStages = stages{deriveAfter: 50, splitAfter: 20_000, depth: 8}
+const (
+	maxDivers = 16
+	// maxLearners is lower because each has its own store of clauses.
+	maxLearners = 4
+	// fewSolutions is how many are remembered whatever Keep is, so that the finds of two teams add up.
+	fewSolutions = 8
+)
 
-// search counts in stages, each of which costs more to begin than the last.
+// search runs in rounds. In each, every lane takes a turn of a set effort, and
+// then the results are read in the lanes' order. Cores only take turns side by
+// side, so neither their number nor their speed can change what is found.
 type search struct {
 	Options
 	Result
-	stages
-	ctx     context.Context
-	puzzle  *model.Puzzle
-	builder *rules.Builder
+	plan
+	ctx    context.Context
+	puzzle *model.Puzzle
+	// Either team may be nil. The first to finish settles the count.
+	divers, learners *team
+	turns            []turn
+	// known has the first solutions found by anyone, and index has their digits once they are many.
+	known []model.Solution
+	index map[string]bool
+	// covered is the most progress that has been told.
+	covered float64
 	err     error
 }
 
 func (s *search) run() {
-	if !s.plain(s.deriveAfter) {
+	b, err := rules.Build(s.puzzle, s.dive)
+	if s.err = err; err != nil {
 		return
 	}
-	s.builder.Derive()
-	if !s.plain(s.splitAfter) {
+	defer func() {
+		s.divers.release()
+		s.learners.release()
+		s.Solutions = s.known[:min(len(s.known), s.Keep)]
+	}()
+	if b.Dives() {
+		s.runDivers(b)
 		return
 	}
-	cubes := s.builder.Split(s.depth)
-	if s.Jobs > 1 && s.Options.Effort == 0 {
-		s.spread(cubes)
-	} else {
-		s.inTurn(cubes)
+	learner := engine.NewLearner(b.Engine)
+	s.learners = newTeam(b, learner)
+	if !s.round(0, 2*s.derive) {
+		return
+	}
+	learner.Surface()
+	b.Derive()
+	for s.round(0, s.turn) {
+		s.learners.regroup(min(1+s.learners.effort/s.learnerLane, maxLearners))
 	}
 }
 
-// until is the number of dead ends at which a stage ends.
-func (s *search) until(conflicts int) int {
-	if s.Options.Effort > 0 {
-		return min(conflicts, s.Options.Effort)
+func (s *search) runDivers(b *rules.Builder) {
+	diver := engine.NewDiver(b.Engine)
+	s.divers = newTeam(b, diver)
+	if !s.round(s.derive, 0) {
+		return
 	}
-	return conflicts
+	if b.HasSums() {
+		diver.Surface()
+		b.Derive()
+		diver.Restart()
+		s.divers.count = 0
+	}
+	for s.round(s.turn, s.learnersTurn()) {
+		s.divers.regroup(min(1+s.divers.effort/s.diverLane, maxDivers))
+		if s.learners == nil && s.divers.effort >= s.race {
+			rival, err := rules.Build(s.puzzle, false)
+			if s.err = err; err != nil {
+				return
+			}
+			rival.Derive()
+			s.learners = newTeam(rival, engine.NewLearner(rival.Engine))
+		}
+	}
 }
 
-// plain searches the whole puzzle up to a number of dead ends, and reports whether to go on.
-func (s *search) plain(conflicts int) bool {
-	e := s.builder.Engine
-	for s.Count < maxExcluded {
-		switch e.Solve(s.ctx.Done(), nil, s.until(conflicts)) {
-		case engine.Exhausted:
+// learnersTurn gives the learner little time while the divers are getting on, and as much as they have when they are not.
+func (s *search) learnersTurn() int {
+	rest := s.divers.rest()
+	all := s.turn * len(s.divers.lanes)
+	if rest < float64(engine.P[25])/100 {
+		return max(all/engine.P[26], 1)
+	}
+	return max(all/engine.P[27], 1)
+}
+
+// round gives each diver and each learner a turn of so much effort, and reports whether to go on.
+func (s *search) round(diverEffort, learnerEffort int) bool {
+	s.turns = s.turns[:0]
+	s.enter(s.learners, learnerEffort)
+	s.enter(s.divers, diverEffort)
+	together := s.Jobs > 1 && len(s.turns) > 1
+	if together {
+		s.takeTogether()
+	}
+	for _, t := range s.turns {
+		if !together {
+			t.take(s.ctx.Done(), s.puzzle)
+		}
+		if s.read(t); s.err != nil || s.Count >= s.Limit {
+			return false
+		}
+	}
+	for _, t := range [2]*team{s.learners, s.divers} {
+		if t != nil && !slices.ContainsFunc(t.lanes, func(l lane) bool { return l.outcome != engine.Exhausted }) {
 			s.Exact = true
 			return false
-		case engine.Stopped:
-			s.err = s.ctx.Err()
-			return false
-		case engine.Paused:
-			return e.Conflicts < s.until(engine.Forever)
-		case engine.Solved:
-			if !s.record(e) {
-				return false
-			}
-			e.Exclude()
 		}
 	}
-	return true
-}
-
-// record counts the solution that an engine has found, and reports whether more are wanted.
-func (s *search) record(e *engine.Engine) bool {
-	solution := s.builder.Solution(e)
-	if !s.puzzle.Solves(solution) {
-		s.err = errMismatch
+	if s.err = s.ctx.Err(); s.err != nil {
 		return false
 	}
-	if s.Count++; len(s.Solutions) < s.Keep {
-		s.Solutions = append(s.Solutions, solution)
-	}
-	return s.Count < s.Limit
+	s.tell()
+	return s.Options.Effort <= 0 || s.Result.Effort < s.Options.Effort
 }
 
-// inTurn searches the cubes one after another.
-func (s *search) inTurn(cubes [][]engine.Literal) {
-	e, covered := s.builder.Engine, 0.0
-	for _, cube := range cubes {
-		switch e.Enumerate(s.ctx.Done(), cube, s.until(engine.Forever), func() bool { return s.record(e) }) {
-		case engine.Stopped:
-			s.err = s.ctx.Err()
-			return
-		case engine.Paused, engine.Solved:
-			return
-		case engine.Exhausted:
-			covered += 1 / float64(len(cubes))
-			s.tell(covered)
+func (s *search) enter(t *team, effort int) {
+	if t == nil {
+		return
+	}
+	if s.Options.Effort > 0 {
+		effort = min(effort, (s.Options.Effort-s.Result.Effort)/len(t.lanes)+1)
+	}
+	keep := 0
+	if room := s.room(); len(s.known) < room {
+		keep = room
+	}
+	for i := range t.lanes {
+		s.turns = append(s.turns, turn{t, &t.lanes[i], effort, s.Limit - t.count, keep})
+	}
+}
+
+func (s *search) takeTogether() {
+	var next atomic.Int32
+	var helpers sync.WaitGroup
+	turns, stop, p := s.turns, s.ctx.Done(), s.puzzle
+	work := func() {
+		for i := int(next.Add(1)); i <= len(turns); i = int(next.Add(1)) {
+			turns[i-1].take(stop, p)
 		}
 	}
-	s.Exact = true
+	for range min(s.Jobs, len(turns)) - 1 {
+		helpers.Go(work)
+	}
+	work()
+	helpers.Wait()
 }
 
-func (s *search) tell(covered float64) {
-	if s.Progress != nil {
-		s.Progress(min(covered, 1))
+// room is how many solutions are remembered.
+func (s *search) room() int { return min(max(s.Keep, fewSolutions), s.Limit) }
+
+// read adds the results of a turn to those of the search.
+func (s *search) read(t turn) {
+	l := t.lane
+	t.team.count, t.team.effort, s.Result.Effort = t.team.count+l.count, t.team.effort+l.effort, s.Result.Effort+l.effort
+	for _, solution := range l.solutions {
+		if len(s.known) < s.room() && s.isNew(solution) {
+			s.known = append(s.known, solution)
+		}
 	}
+	s.Count, s.err = min(max(s.Count, len(s.known), t.team.count), s.Limit), l.err
+}
+
+// isNew reports whether a solution is not among those known, to which the caller then adds it.
+func (s *search) isNew(solution model.Solution) bool {
+	few := s.known[:min(len(s.known), fewSolutions)]
+	if slices.ContainsFunc(few, func(other model.Solution) bool { return slices.EqualFunc(other.Digits, solution.Digits, slices.Equal) }) {
+		return false
+	}
+	if len(s.known) < fewSolutions {
+		return true
+	}
+	if s.index == nil {
+		s.index = map[string]bool{}
+	}
+	var key []byte
+	for _, row := range solution.Digits {
+		for _, digit := range row {
+			key = append(key, byte(digit))
+		}
+	}
+	before := len(s.index)
+	s.index[string(key)] = true
+	return len(s.index) > before
+}
+
+func (s *search) tell() {
+	if s.Progress == nil {
+		return
+	}
+	for _, t := range [2]*team{s.learners, s.divers} {
+		if t != nil {
+			s.covered = max(s.covered, 1-t.rest())
+		}
+	}
+	s.Progress(s.covered)
 }

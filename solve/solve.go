@@ -48,19 +48,13 @@ var errMismatch = errors.New("internal error: the solver found a grid that break
 // what is known so far with the context's error. A clue that is malformed, such
 // as one with a cell outside the grid, leaves no solution.
 func Count(ctx context.Context, p *model.Puzzle, o Options) (Result, error) {
-	return count(ctx, p, o, stages{engine.P[20], engine.P[21], engine.P[22]})
+	return count(ctx, p, o, usual())
 }
 
-func count(ctx context.Context, p *model.Puzzle, o Options, plan stages) (Result, error) {
-	b, err := rules.Build(p)
-	if err != nil {
-		return Result{}, err
-	}
-	defer b.Release()
+func count(ctx context.Context, p *model.Puzzle, o Options, steps plan) (Result, error) {
 	o.Limit, o.Keep = cmp.Or(max(o.Limit, 0), 2), cmp.Or(max(o.Keep, 0), 2)
-	s := search{Options: o, stages: plan, ctx: ctx, puzzle: p, builder: b}
+	s := search{Options: o, plan: steps, ctx: ctx, puzzle: p}
 	s.run()
-	s.Result.Effort = b.Conflicts
 	return s.Result, s.err
 }
 
@@ -68,7 +62,7 @@ func count(ctx context.Context, p *model.Puzzle, o Options, plan stages) (Result
 // without any search. It reports false if that shows there is no solution.
 func Propagate(p *model.Puzzle) (digits [][][]int, possible bool) {
 	cells := slices.Repeat([]engine.Mask{engine.Span(p.Low, p.High)}, max(p.Rows, 0)*max(p.Columns, 0))
-	b, err := rules.Build(p)
+	b, err := rules.Build(p, false)
 	if err != nil {
 		return listed(p, cells), true
 	}

@@ -32,9 +32,11 @@ type Engine struct {
 	analysis analysis
 	order    order
 	scratch  []Mask
+	// board is set on an engine that serves a Diver, and then takes every change.
+	board *Board
 
-	// Conflicts counts the dead ends met so far.
-	Conflicts int
+	// conflicts counts the dead ends met so far.
+	conflicts int
 }
 
 // change is one narrowing of a domain, with its cause.
@@ -74,7 +76,7 @@ func New(cells int, digits Mask) *Engine {
 	e.order.reset()
 	e.dom, e.root, e.latest = e.dom[:0], e.root[:0], e.latest[:0]
 	e.trail, e.levels, e.awake = e.trail[:0], e.levels[:0], e.awake[:0]
-	e.spreadTo, e.Conflicts, e.refuted = 0, 0, false
+	e.spreadTo, e.conflicts, e.refuted, e.board = 0, 0, false, nil
 	for range cells {
 		e.NewVar(digits)
 	}
@@ -84,6 +86,7 @@ func New(cells int, digits Mask) *Engine {
 // Release hands the engine's memory on for reuse.
 func (e *Engine) Release() {
 	clear(e.propagators)
+	clear(e.filters)
 	pool.Put(e)
 }
 
@@ -96,7 +99,7 @@ func (e *Engine) Clone() *Engine {
 	c.order.copyFrom(&e.order)
 	c.dom, c.root, c.latest = append(c.dom, e.dom...), append(c.root, e.root...), append(c.latest, e.latest...)
 	c.awake, c.trail = append(c.awake, e.awake...), slices.Grow(c.trail, e.values)
-	c.Conflicts, c.refuted, c.unsettled = e.Conflicts, e.refuted, true
+	c.refuted, c.unsettled = e.refuted, true
 	return c
 }
 
@@ -122,12 +125,18 @@ func (e *Engine) Narrow(v Var, keep Mask, why int32) bool {
 
 //go:noinline
 func (e *Engine) narrowByPropagator(v Var, keep Mask, why int32) bool {
+	if e.board != nil {
+		return e.board.narrow(v, keep)
+	}
 	return e.narrow(v, keep, e.running, why, 0)
 }
 
 // narrow must remove something. A failure is a change that empties a domain,
 // which is then the last in the trail.
 func (e *Engine) narrow(v Var, keep Mask, cause, why int32, from Var) bool {
+	if e.board != nil {
+		return e.board.narrow(v, keep)
+	}
 	old, n := e.dom[v], len(e.trail)
 	// Each change removes a value, so NewVar has made room for all of them.
 	e.trail = e.trail[:n+1]

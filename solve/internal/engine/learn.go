@@ -6,7 +6,7 @@ type analysis struct {
 	// needed holds the lost values that together cause the failure.
 	needed []Mask
 	// recent holds the values lost since the last decision.
-	recent []Mask
+	recent, touched []Mask
 	// implied and unimplied remember which losses follow from the needed ones.
 	implied, unimplied []Mask
 	// involved lists the variables that were ever needed, and marked those with something remembered.
@@ -21,6 +21,7 @@ type analysis struct {
 
 func (a *analysis) resize(vars int) {
 	a.needed, a.recent, a.seen = zeroed(a.needed, vars), zeroed(a.recent, vars), zeroed(a.seen, vars)
+	a.touched = zeroed(a.touched, vars)
 	a.implied, a.unimplied = zeroed(a.implied, vars), zeroed(a.unimplied, vars)
 }
 
@@ -40,6 +41,7 @@ func (e *Engine) Need(v Var, values Mask) {
 		a.open++
 	}
 	a.needed[v] = had | values
+	a.touched[v] |= values
 }
 
 // learn resolves the failure at the end of the trail back to a clause with
@@ -47,7 +49,7 @@ func (e *Engine) Need(v Var, values Mask) {
 // clause narrows it, and does so. It reports false if no decision is to blame.
 func (e *Engine) learn() bool {
 	a := &e.analysis
-	e.Conflicts++
+	e.conflicts++
 	for failure := true; len(e.levels) > 0; failure = false {
 		current := e.trail[e.levels[len(e.levels)-1].start:]
 		for i := range current {
@@ -143,6 +145,8 @@ func (e *Engine) assert(pivot Var) {
 	var levels uint64
 	for _, v := range a.involved {
 		e.order.bump(v)
+		e.warm(v, a.touched[v])
+		a.touched[v] = 0
 		if v == pivot || a.needed[v] == 0 {
 			continue
 		}

@@ -39,6 +39,11 @@ type problem struct {
 	propagators []Propagator
 	house       []int32
 	wakes       [][]wake
+	// watched has the variables of each propagator, from its place in scopes to the next one's.
+	watched []Var
+	scopes  []int32
+
+	filters []watchedFilter
 }
 
 // Relation names a table of the pairs of values that two variables may take.
@@ -61,11 +66,13 @@ func (p *problem) reset(cells int, digits Mask) {
 	p.peers = zeroed(p.peers, cells*p.peerWords)
 	p.houses, p.partners, p.arcs = p.houses[:0], p.partners[:0], p.arcs[:0]
 	p.propagators, p.house, p.wakes = p.propagators[:0], p.house[:0], p.wakes[:0]
+	p.watched, p.scopes, p.filters = p.watched[:0], append(p.scopes[:0], 0), p.filters[:0]
 }
 
 func (p *problem) copyFrom(from *problem) {
 	p.cells, p.values, p.free, p.peerWords = from.cells, from.values, from.free, from.peerWords
 	p.peers, p.houses = append(p.peers, from.peers...), append(p.houses, from.houses...)
+	p.watched, p.scopes = append(p.watched, from.watched...), append(p.scopes[:0], from.scopes...)
 	p.partners = append(p.partners, from.partners...)
 	p.propagators, p.house = append(p.propagators, from.propagators...), append(p.house, from.house...)
 	for v := range from.arcs {
@@ -234,6 +241,8 @@ func (e *Engine) AddImplied(p Propagator, watched []Var) { e.enlist(p, 0, watche
 func (e *Engine) enlist(p Propagator, house int32, watched []Var) {
 	word, bit := len(e.propagators)/64, uint64(1)<<(len(e.propagators)%64)
 	e.propagators, e.house = append(e.propagators, p), append(e.house, house)
+	e.watched = append(e.watched, watched...)
+	e.scopes = append(e.scopes, int32(len(e.watched)))
 	if word == len(e.awake) {
 		e.awake = append(e.awake, 0)
 	}

@@ -30,12 +30,8 @@ func (e *Engine) Solve(stop <-chan struct{}, assumptions []Literal, untilConflic
 		e.backjump(kept)
 	}
 	for step := 0; ; step++ {
-		if step%32 == 0 {
-			select {
-			case <-stop:
-				return Stopped
-			default:
-			}
+		if step%32 == 0 && closed(stop) {
+			return Stopped
 		}
 		switch {
 		case len(e.levels) == 0:
@@ -47,14 +43,14 @@ func (e *Engine) Solve(stop <-chan struct{}, assumptions []Literal, untilConflic
 			continue
 		}
 		switch {
-		case e.Conflicts >= untilConflicts:
+		case e.conflicts >= untilConflicts:
 			return Paused
 		case e.clauses.full():
 			if e.Rewind() {
 				e.forget()
 			}
-		case e.Conflicts >= e.order.restartAt:
-			e.order.scheduleRestart(e.Conflicts)
+		case e.conflicts >= e.order.restartAt:
+			e.order.scheduleRestart(e.conflicts)
 			e.backjump(len(assumptions))
 		case len(e.levels) < len(assumptions):
 			next := assumptions[len(e.levels)]
@@ -67,7 +63,6 @@ func (e *Engine) Solve(stop <-chan struct{}, assumptions []Literal, untilConflic
 			if !found {
 				return Solved
 			}
-			Stat[2]++
 			e.decide(next)
 		}
 	}
@@ -90,9 +85,9 @@ func (e *Engine) signature(literals []Literal, n int) []Literal {
 	return literals
 }
 
-// Exclude rules out the digits of the solution just found. The search goes on
+// exclude rules out the digits of the solution just found. The search goes on
 // from close to it, where another solution is likeliest.
-func (e *Engine) Exclude() {
+func (e *Engine) exclude() {
 	clause := e.signature(e.analysis.clause[:0], 0)
 	e.analysis.clause = clause
 	for i, l := range clause {
@@ -111,64 +106,11 @@ func (e *Engine) Exclude() {
 	}
 }
 
-// Enumerate calls found at each solution within a cube until it returns
-// false, which gives Solved. Unlike Exclude it needs no memory for each one.
-func (e *Engine) Enumerate(stop <-chan struct{}, cube []Literal, untilConflicts int, found func() bool) Outcome {
-	e.backjump(0)
-	path := slices.Clone(cube)
-	// untried lists the places in path whose opposite is still to be searched.
-	var untried []int
-	for {
-		switch outcome := e.Solve(stop, path, untilConflicts); outcome {
-		case Stopped, Paused:
-			return outcome
-		case Solved:
-			if !found() {
-				return Solved
-			}
-			n := len(path)
-			for path = e.signature(path, n); n < len(path); n++ {
-				untried = append(untried, n)
-			}
-		default:
-			// The assumptions that were in force, with the next, have no solution.
-			for len(untried) > 0 && untried[len(untried)-1] > len(e.levels) {
-				untried = untried[:len(untried)-1]
-			}
-		}
-		if len(untried) == 0 || e.refuted {
-			return Exhausted
-		}
-		last := untried[len(untried)-1]
-		untried, path = untried[:len(untried)-1], path[:last+1]
-		path[last] = path[last].Not()
+func closed(stop <-chan struct{}) bool {
+	select {
+	case <-stop:
+		return true
+	default:
+		return false
 	}
-}
-
-// Split divides what is left of the search into cubes of up to depth literals
-// on cells. Every solution lies in exactly one.
-func (e *Engine) Split(depth int) [][]Literal {
-	var cubes [][]Literal
-	var split func(cube []Literal)
-	split = func(cube []Literal) {
-		v, found := e.busiest(e.cells)
-		if !found || len(cube) == depth {
-			cubes = append(cubes, slices.Clone(cube))
-			return
-		}
-		upper := e.dom[v]
-		for range upper.Count() / 2 {
-			upper &= upper - 1
-		}
-		for _, half := range []Literal{In(v, upper).Not(), In(v, upper)} {
-			if e.decide(half); e.propagate() {
-				split(append(cube, half))
-			}
-			e.backjump(len(cube))
-		}
-	}
-	if e.Rewind() {
-		split(nil)
-	}
-	return cubes
 }

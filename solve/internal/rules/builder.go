@@ -36,6 +36,8 @@ type Builder struct {
 	// headings has the variable of each compass cell whose heading is to be found.
 	headings map[model.Cell]variable
 	tooLarge bool
+	// dives is set if the puzzle is stated for a Diver, with filters where it has them.
+	dives bool
 }
 
 var table = map[model.Kind]func(*Builder, model.Clue){}
@@ -51,8 +53,9 @@ func init() {
 }
 
 // Build states a puzzle to a new engine. A clue that is malformed makes it
-// impossible, as in the plain definitions.
-func Build(p *model.Puzzle) (*Builder, error) {
+// impossible, as in the plain definitions. If dive is set, and the puzzle suits
+// a Diver, it is stated for that alone.
+func Build(p *model.Puzzle, dive bool) (*Builder, error) {
 	if p.Low < 0 || p.High > model.MaxDigit || max(p.Rows, p.Columns) > model.MaxSide {
 		return nil, ErrTooLarge
 	}
@@ -62,6 +65,7 @@ func Build(p *model.Puzzle) (*Builder, error) {
 	b := &Builder{puzzle: p, digits: engine.Span(p.Low, p.High)}
 	b.Engine = engine.New(p.Rows*p.Columns, b.digits)
 	b.grid()
+	b.dives = dive && b.Classic() && !p.Has(model.Compass)
 	for i := range p.Clues {
 		if c := &p.Clues[i]; !b.roomy() || b.Refuted() {
 			break
@@ -76,7 +80,7 @@ func Build(p *model.Puzzle) (*Builder, error) {
 		b.compasses()
 		b.ternaryCages()
 	}
-	if len(b.equations) > 0 && b.Rewind() {
+	if len(b.equations) > 0 && (b.dives || b.Rewind()) {
 		for _, q := range b.equations {
 			if b.roomy() {
 				b.post(q)
@@ -89,6 +93,12 @@ func Build(p *model.Puzzle) (*Builder, error) {
 	}
 	return b, nil
 }
+
+// Dives reports whether the puzzle was stated for a Diver.
+func (b *Builder) Dives() bool { return b.dives }
+
+// HasSums reports whether any clue is an equation.
+func (b *Builder) HasSums() bool { return len(b.equations) > 0 }
 
 func (b *Builder) roomy() bool {
 	b.tooLarge = b.tooLarge || b.Vars() > maxVars

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gridlint/gridlint/model"
 	"github.com/gridlint/gridlint/solve/internal/engine"
+	"github.com/gridlint/gridlint/solve/internal/filter"
 	"github.com/gridlint/gridlint/solve/internal/narrow"
 )
 
@@ -154,6 +155,10 @@ func (b *Builder) clone(c model.Clue) {
 func (b *Builder) oneOf(cells []variable, sets []mask) {
 	if len(sets) == 0 {
 		b.Refute()
+		return
+	}
+	if b.dives {
+		filter.NewSets(sets).Post(b.Engine, cells)
 		return
 	}
 	narrow.Combination(b.Engine, cells, sets, b.NewVar(engine.Below(len(sets))))

@@ -13,11 +13,11 @@ import (
 // Derive adds constraints that follow from the others and that a long search
 // would keep finding out. They cost more to set up than an easy puzzle takes to solve.
 func (b *Builder) Derive() {
-	if !b.Rewind() || b.puzzle.Rows*b.puzzle.Columns > maxTallyCells {
+	if !b.dives && !b.Rewind() || b.puzzle.Rows*b.puzzle.Columns > maxTallyCells {
 		return
 	}
 	houses := b.Houses()
-	if engine.P[10] > 0 {
+	if !b.dives {
 		b.overlaps(houses)
 	}
 	if len(b.equations) > 0 {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridlint/gridlint/model"
 	"github.com/gridlint/gridlint/solve/internal/engine"
+	"github.com/gridlint/gridlint/solve/internal/filter"
 	"github.com/gridlint/gridlint/solve/internal/narrow"
 )
 
@@ -80,29 +81,45 @@ func (b *Builder) post(q equation) {
 		return
 	}
 	q = b.reduced(q)
-	if len(q.terms) <= 2 {
+	if len(q.terms) <= 1 || len(q.terms) == 2 && !b.dives || len(q.terms) > filter.MaxSumCells && b.dives {
 		b.postTerms(q.terms, q.total)
 		return
 	}
+	groups := b.grouped(q.terms)
+	if g := groups[0]; len(groups) == 1 && len(g.Cells) > engine.P[62] && q.total%g.Factor == 0 && b.cage(g.Cells, q.total/g.Factor) {
+		return
+	}
+	if b.dives {
+		filter.Sum(b.Engine, groups, q.total)
+		return
+	}
 	var terms []narrow.Term
-	for start, end := 0, 0; start < len(q.terms); start = end {
-		factor := q.terms[start].Factor
-		var cells []variable
-		for ; end < len(q.terms) && q.terms[end].Factor == factor; end++ {
-			cells = append(cells, q.terms[end].Var)
-		}
-		for _, group := range b.cliques(cells) {
-			if len(group) == len(q.terms) && q.total%factor == 0 && b.cage(group, q.total/factor) {
-				return
-			}
-			if total, ok := b.totalOf(group); ok {
-				terms = append(terms, narrow.Term{Var: total, Factor: factor})
-			} else {
-				terms = append(terms, termsOf(group, factor)...)
-			}
+	for _, g := range groups {
+		if total, ok := b.totalOf(g.Cells); ok {
+			terms = append(terms, narrow.Term{Var: total, Factor: g.Factor})
+		} else {
+			terms = append(terms, termsOf(g.Cells, g.Factor)...)
 		}
 	}
 	b.postTerms(terms, q.total)
+}
+
+// grouped splits terms, which are sorted by factor, into groups of cells that differ and have one factor.
+func (b *Builder) grouped(terms []narrow.Term) (groups []filter.Group) {
+	cells := make([]variable, len(terms))
+	for start, end := 0, 0; start < len(terms); start = end {
+		for ; end < len(terms) && terms[end].Factor == terms[start].Factor; end++ {
+			cells[end] = terms[end].Var
+		}
+		if b.allDiffer(cells[start:end]) {
+			groups = append(groups, filter.Group{Cells: cells[start:end:end], Factor: terms[start].Factor})
+			continue
+		}
+		for _, clique := range b.cliques(cells[start:end]) {
+			groups = append(groups, filter.Group{Cells: clique, Factor: terms[start].Factor})
+		}
+	}
+	return groups
 }
 
 // postTerms makes terms on different variables add up to a total.
@@ -241,3 +258,4 @@ func combinations(digits mask, size, total int) []mask {
 	choose(0, 0, size, total)
 	return sets
 }
+

@@ -1,0 +1,164 @@
+package engine
+
+import "math"
+
+// costs estimates, for each digit in each cell, what share of the search below
+// a node is left once it is placed. The cheapest way to branch is on the cell,
+// or the digit within a house, whose candidates cost least in all.
+type costs struct {
+	share [classicSide][classicCells]struct{ mean, samples float32 }
+	// lanes has, for each digit, each three cells of a row and box, and each
+	// subset of those, 16 bits for each cell's weight and then 16 for their sum.
+	lanes [classicSide][3][classicSide][8]uint64
+	// below has the mean number of nodes under one of each size.
+	below [maxSize/sizeStep + 1]float32
+}
+
+const (
+	// A weight is a share, scaled so that nine of them fit in a lane, plus the cost of the node itself.
+	weightScale = 6400
+	// The size of a board is the logarithm of the product of its cells' counts, in 16ths of a bit.
+	sizeUnit = 16
+	maxSize  = classicCells * 51
+	sizeStep = 4 * sizeUnit
+)
+
+var logCount = func() (table [DigitSets]uint8) {
+	for set := Mask(1); set < DigitSets; set++ {
+		table[set] = uint8(math.Round(sizeUnit * math.Log2(float64(set.Count()))))
+	}
+	return table
+}()
+
+func (b *Board) size() (size int) {
+	for i := range bandCells {
+		size += int(logCount[b.cells[i]%DigitSets]) + int(logCount[b.cells[i+bandCells]%DigitSets]) + int(logCount[b.cells[i+2*bandCells]%DigitSets])
+	}
+	return size
+}
+
+// shareAfter guesses the share that is left when propagation has shrunk a board by so much.
+func shareAfter(shrunk int) float32 {
+	return float32(math.Exp2(-float64(shrunk*P[33]) / 100 / sizeUnit))
+}
+
+// reset starts from the activity of the cells, which the clues have set.
+func (c *costs) reset(activity []float32) {
+	var top float32
+	for _, a := range activity[:classicCells] {
+		top = max(top, a)
+	}
+	clear(c.below[:])
+	for cell, a := range activity[:classicCells] {
+		mean := float32(P[36]) / 100 * (1 - a/top*float32(P[38])/100)
+		for digit := range c.share {
+			c.share[digit][cell].mean, c.share[digit][cell].samples = mean*(1+float32((uint32(cell*16+digit+1)*uint32(P[28])*2654435761)>>24)/5000), float32(P[44])
+		}
+	}
+	for cell := 0; cell < classicCells; cell += 3 {
+		for digit := range c.share {
+			c.pack(digit, cell)
+		}
+	}
+}
+
+func (c *costs) weight(digit, cell int) uint64 {
+	return uint64(c.share[digit][cell].mean*weightScale) + uint64(P[35])
+}
+
+// pack renews the lanes for a cell and the two beside it.
+func (c *costs) pack(digit, cell int) {
+	first := cell - cell%3
+	x, y, z := c.weight(digit, first)*(1<<48|1), c.weight(digit, first+1)*(1<<48|1<<16), c.weight(digit, first+2)*(1<<48|1<<32)
+	c.lanes[digit][cell/bandCells][cell%bandCells/3] = [8]uint64{0, x, y, x + y, z, x + z, y + z, x + y + z}
+}
+
+// observe moves the estimate for a candidate towards a share. The first few samples count for more.
+func (c *costs) observe(digit, cell int, share, trust float32) {
+	s := &c.share[digit][cell]
+	s.samples++
+	s.mean += (share - s.mean) * trust * max(float32(P[34])/1000, 1/s.samples)
+	c.pack(digit, cell)
+}
+
+// A choice packs the total weight of some candidates above what they have in
+// common, so that the least number is the best. A total of 0 wraps round to the worst.
+func choice(total uint64, kind, digit, place int) uint32 {
+	return uint32(total)<<16 + uint32(kind<<12|digit<<8|place) - 1<<16
+}
+
+const (
+	ofCell = iota
+	ofRow
+	ofColumn
+	ofBox
+)
+
+// cheapest chooses an open candidate to try, and guesses what share of the search lies that way.
+func (c *costs) cheapest(b *Board) (digit, cell int, share float64) {
+	var cells [3][classicSide]uint64
+	best := ^uint32(0)
+	for digit := range c.lanes {
+		var left, middle, right uint64
+		for band := range 3 {
+			m := b.places[digit][band] & b.open[band]
+			if m == 0 {
+				continue
+			}
+			lanes, sums := &c.lanes[digit][band], &cells[band]
+			var x, y, z uint64
+			for row := 0; row < classicSide; row, m = row+3, m>>classicSide {
+				p, q, r := lanes[row][m&7], lanes[row+1][m>>3&7], lanes[row+2][m>>6&7]
+				sums[row], sums[row+1], sums[row+2] = sums[row]+p, sums[row+1]+q, sums[row+2]+r
+				x, y, z = x+p, y+q, z+r
+				best = least(best, choice((p+q+r)>>48, ofRow, digit, band*classicSide+row))
+			}
+			best = least(best, leastOfThree(x>>48|y>>48<<16|z>>48<<32, ofBox, digit, 3*band))
+			left, middle, right = left+x, middle+y, right+z
+		}
+		best = least(least(best, leastOfThree(left, ofColumn, digit, 0)), least(leastOfThree(middle, ofColumn, digit, 3), leastOfThree(right, ofColumn, digit, 6)))
+	}
+	bestCell := ^uint32(0)
+	for band := range cells {
+		for i, sums := range cells[band] {
+			bestCell = least(bestCell, leastOfThree(sums, ofCell, 0, band*bandCells+3*i))
+		}
+	}
+	if uint64(bestCell)*uint64(P[39]) < uint64(best)*100 {
+		best = bestCell
+	}
+	return c.within(b, best)
+}
+
+func least(a, b uint32) uint32 { return min(a, b) }
+
+func leastOfThree(lanes uint64, kind, digit, place int) uint32 {
+	return min(uint32(lanes)<<16-1<<16, uint32(lanes)&^0xffff-1<<16+1, uint32(lanes>>32)<<16-1<<16+2) + uint32(kind<<12|digit<<8|place)
+}
+
+// within picks one of the candidates of a choice.
+func (c *costs) within(b *Board, chosen uint32) (bestDigit, bestCell int, share float64) {
+	kind, digit, place := chosen>>12&3, int(chosen>>8&15), int(chosen&255)
+	var best, total uint64
+	for i := range classicSide {
+		cell := place
+		switch kind {
+		case ofCell:
+			digit = i
+		case ofRow:
+			cell = 3*place + i
+		case ofColumn:
+			cell = classicSide*i + place
+		case ofBox:
+			cell = place/3*bandCells + place%3*3 + i/3*classicSide + i%3
+		}
+		if b.cells[cell]>>b.low>>digit&1 == 0 {
+			continue
+		}
+		w := c.weight(digit, cell)
+		if total += w; best == 0 || P[40] == 1 && w > best || P[40] == 2 && w < best {
+			best, bestDigit, bestCell = w, digit, cell
+		}
+	}
+	return bestDigit, bestCell, float64(best) / float64(total)
+}
