@@ -43,8 +43,17 @@ func (w *svgWriter) text(s string) {
 	_ = xml.EscapeText(w, []byte(s)) // a buffer takes every write
 }
 
+// number writes two decimals at most, several times faster than AppendFloat does.
 func (w *svgWriter) number(v float64) {
-	w.Write(strconv.AppendFloat(w.AvailableBuffer(), math.Round(v*100)/100, 'f', -1, 64))
+	text, hundredths := w.AvailableBuffer(), int64(math.Round(v*100))
+	if hundredths < 0 {
+		text, hundredths = append(text, '-'), -hundredths
+	}
+	text = strconv.AppendInt(text, hundredths/100, 10)
+	if rest := byte(hundredths % 100); rest > 0 {
+		text = bytes.TrimSuffix(append(text, '.', '0'+rest/10, '0'+rest%10), []byte("0"))
+	}
+	w.Write(text)
 }
 
 func (w *svgWriter) numbers(attribute string, values ...float64) {

@@ -90,6 +90,13 @@ func TestPuzzleTextStaysData(t *testing.T) {
 	}
 }
 
+func TestNumbers(t *testing.T) {
+	var w svgWriter
+	if w.numbers("d", 0, -0.004, 100, 10.1, -0.05, 2.999, -64.256); w.String() != ` d="0 0 100 10.1 -0.05 3 -64.26"` {
+		t.Errorf("got%s", &w)
+	}
+}
+
 func TestCharactersThatXMLForbids(t *testing.T) {
 	p := drawn(text("R1C1", "\x00數\x1b\uffff"))
 	p.Title = "a\x00\xff\x1bb"

@@ -92,6 +92,8 @@ func (s *server) decode(ctx context.Context, q request) (*model.Puzzle, report.R
 	p, err := first.Decode(ctx, formats.Decoder{Rules: strings.TrimSpace(q.Rules), NotRules: q.NotRules, Resolver: s.Resolver})
 	if err != nil {
 		record.Report = input.Failure(err)
+	} else if len(p.Clues)+len(p.Drawing) > maxParts {
+		return nil, record, errTooHeavy
 	}
 	return p, record, context.Cause(ctx)
 }

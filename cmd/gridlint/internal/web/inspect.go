@@ -82,7 +82,7 @@ func (s *server) inspect(ctx context.Context, w http.ResponseWriter, body []byte
 		sendLine(w, event{Report: &record})
 	default:
 		sendLine(w, event{Report: &record, Solutions: solutions(ctx, p, record.Report)})
-		sendLine(w, event{Links: links(p, record.Report)})
+		sendLine(w, event{Links: links(ctx, p, record.Report)})
 	}
 	return nil
 }
@@ -136,10 +136,10 @@ func solutions(ctx context.Context, p *model.Puzzle, r validate.Report) []drawin
 }
 
 // links converts a broken puzzle too, since an app is where it gets mended.
-func links(p *model.Puzzle, r validate.Report) []link {
+func links(ctx context.Context, p *model.Puzzle, r validate.Report) []link {
 	var all []link
 	for _, to := range convert.Formats {
-		if to == formats.JSON {
+		if to == formats.JSON || ctx.Err() != nil {
 			continue
 		}
 		result, err := convert.Puzzle(p, r, to, convert.Options{Force: true})

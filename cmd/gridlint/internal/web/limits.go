@@ -17,8 +17,10 @@ import (
 // The server's limits, which docs/web.md states.
 const (
 	maxBody = 4 << 20
+	// maxParts bounds a puzzle's clues and figures, and with them the memory that its answer takes.
+	maxParts = 10_000
 	// maxWorking is how many requests are worked on at once.
-	maxWorking = 4
+	maxWorking = 3
 	// maxHeld bounds the bodies of all requests, waiting ones included.
 	// Each counts as at least leastHeld, which bounds their number too.
 	maxHeld, leastHeld = 32 << 20, 256 << 10
@@ -34,6 +36,7 @@ var (
 	errBusy         = refusal{http.StatusServiceUnavailable, "gridlint is busy with other puzzles. Try again in a moment."}
 	errShuttingDown = refusal{http.StatusServiceUnavailable, "gridlint is shutting down."}
 	errTooLarge     = refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("That is more than the limit of %d MiB. The command “gridlint check” takes files of any size.", maxBody>>20)}
+	errTooHeavy     = refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("The puzzle has more than %d clues and shapes. The command “gridlint check” takes more.", maxParts)}
 	errTooSlow      = refusal{http.StatusRequestTimeout, "The request took too long."}
 )
 

@@ -8,6 +8,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -224,6 +225,11 @@ func TestBodySizeIsLimited(t *testing.T) {
 	}
 	s.ask(t.Context(), http.MethodPost, "/api/check", padded(maxBody)).expect(t, 200, `"status":"ok"`)
 	s.ask(t.Context(), http.MethodPost, "/api/check", padded(maxBody+1)).expect(t, 413, "4 MiB")
+}
+
+func TestPuzzleSizeIsLimited(t *testing.T) {
+	shapes := slices.Repeat([]fields{{"center": []int{1, 1}, "width": 1, "height": 1, "backgroundColor": "red"}}, maxParts)
+	start(t).post("inspect", fields{"input": sudokuPad(fields{"overlays": shapes})}).expect(t, 413, "clues and shapes")
 }
 
 func TestBodiesInAllAreLimited(t *testing.T) {
