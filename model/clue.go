@@ -25,7 +25,7 @@ type Clue struct {
 	// Blank is set when a clue that can show a number shows none.
 	Blank  bool  `json:"blank,omitzero"`
 	Digits []int `json:"digits,omitempty"`
-	// Sets are the sets of digits that a rule tells apart.
+	// Sets are the sets of digits that a rule tells apart, or the pairs that it lists.
 	Sets [][]int `json:"sets,omitempty"`
 	// Strict keeps a negative dot rule in force under a dot of the other colour.
 	Strict bool `json:"strict,omitzero"`
@@ -67,8 +67,10 @@ func (c Clue) String() string {
 	if c.Kind.Numbered() && !c.Blank && !usualDot {
 		words = append(words, strconv.Itoa(c.Value))
 	}
-	for _, digit := range c.Digits {
-		words = append(words, strconv.Itoa(digit))
+	if c.Kind != TotalsCage && c.Kind != BannedPairs {
+		for _, digit := range c.Digits {
+			words = append(words, strconv.Itoa(digit))
+		}
 	}
 	if c.Kind == Compass {
 		words = append(words, string(c.Heading))

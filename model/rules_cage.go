@@ -10,6 +10,7 @@ const (
 	Killer          Kind = "killer"           // no repeats, and the total is Value unless Blank
 	SumCage         Kind = "sum-cage"         // the total is Value
 	ProductCage     Kind = "product-cage"     // the product is Value
+	TotalsCage      Kind = "totals-cage"      // the total is one of Digits
 	LookAndSay      Kind = "look-and-say"     // Digits is pairs of a count and the digit that occurs that often
 	ExtraRegion     Kind = "extra-region"     // no repeats
 	Quadruple       Kind = "quadruple"        // each of Digits occurs, as often as it is listed or more
@@ -26,6 +27,9 @@ var cageRules = map[Kind]rule{
 	}},
 	SumCage:     {noun: "sum cage", order: anyOrder, numbered: true, holds: totalHolds},
 	ProductCage: {noun: "product cage", order: anyOrder, numbered: true, holds: productHolds},
+	TotalsCage: {noun: "cage with a choice of totals", order: anyOrder, holds: func(t *trial, c Clue) bool {
+		return slices.Contains(c.Digits, t.total(once(c.Cells)))
+	}},
 	LookAndSay:  {noun: "look-and-say cage", order: anyOrder, holds: lookAndSayHolds},
 	ExtraRegion: {noun: "extra region", order: anyOrder, holds: noRepeats},
 	Quadruple: {noun: "quadruple", order: anyOrder, holds: func(t *trial, c Clue) bool {

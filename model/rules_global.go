@@ -13,6 +13,7 @@ const (
 	NegativeDifference Kind = "negative-difference" // neighbours do not differ by Value; 1 is non-consecutive
 	NegativeRatio      Kind = "negative-ratio"      // no digit is Value times its neighbour
 	NegativeXV         Kind = "negative-xv"         // neighbours do not add up to Value
+	BannedPairs        Kind = "banned-pairs"        // cells one move apart are none of Sets; Digits is the move's two sides
 	GlobalEntropy      Kind = "global-entropy"      // every 2x2 has a low, a middle and a high digit, or one of each of Sets
 )
 
@@ -29,6 +30,7 @@ var globalRules = map[Kind]rule{
 	NegativeDifference: {noun: "ban on neighbours that differ by", numbered: true, holds: negative(Difference, Ratio)},
 	NegativeRatio:      {noun: "ban on neighbours in a ratio of", numbered: true, holds: negative(Ratio, Difference)},
 	NegativeXV:         {noun: "ban on neighbours that add up to", numbered: true, holds: negative(XV, XV)},
+	BannedPairs:        {noun: "ban on listed pairs", holds: bannedPairsHold},
 	GlobalEntropy:      {noun: "global entropy rule", holds: globalEntropyHolds},
 }
 
@@ -54,6 +56,16 @@ func negative(own, other Kind) func(*trial, Clue) bool {
 			return !related(own, c.Value, t.digit(a), t.digit(b)) || t.marked(own, a, b) || !c.Strict && t.marked(other, a, b)
 		})
 	}
+}
+
+func bannedPairsHold(t *trial, c Clue) bool {
+	if len(c.Digits) != 2 || min(c.Digits[0], c.Digits[1]) < 0 || max(c.Digits[0], c.Digits[1]) == 0 {
+		return false
+	}
+	long, short := c.Digits[0], c.Digits[1]
+	return t.eachMove([]Cell{{long, short}, {short, long}, {long, -short}, {short, -long}}, func(a, b Cell) bool {
+		return !listsPair(c, t.digit(a), t.digit(b))
+	})
 }
 
 func disjointHolds(t *trial, _ Clue) bool {

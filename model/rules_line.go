@@ -26,6 +26,7 @@ const (
 	Zipper          Kind = "zipper"           // cells equally far from the middle have one total, which a middle cell shows
 	Sequence        Kind = "sequence"         // each step changes the digit by one amount, which may be 0
 	SameDifference  Kind = "same-difference"  // all neighbours differ by one amount
+	Pairs           Kind = "pairs"            // each two neighbours are one of Sets, either way round
 	TenLine         Kind = "ten-line"         // splits into runs that each add up to Value
 )
 
@@ -73,6 +74,7 @@ var lineRules = map[Kind]rule{
 	Zipper:         {noun: "zipper line", order: eitherWay, holds: zipperHolds},
 	Sequence:       {noun: "sequence line", order: eitherWay, holds: evenSteps(func(a, b int) int { return b - a })},
 	SameDifference: {noun: "same-difference line", order: eitherWayRound, holds: evenSteps(gap)},
+	Pairs:          {noun: "line of listed pairs", order: eitherWayRound, holds: eachStep(listsPair)},
 	TenLine:        {noun: "ten line", order: eitherWayRound, numbered: true, holds: tenLineHolds},
 }
 
@@ -102,6 +104,10 @@ func (g Grid) Segments(c Clue) [][]Cell {
 		return segments[:last]
 	}
 	return segments
+}
+
+func listsPair(c Clue, a, b int) bool {
+	return slices.ContainsFunc(c.Sets, func(pair []int) bool { return slices.Equal(pair, []int{a, b}) || slices.Equal(pair, []int{b, a}) })
 }
 
 func eachStep(holds func(c Clue, a, b int) bool) func(*trial, Clue) bool {

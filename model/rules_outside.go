@@ -4,11 +4,12 @@ import "slices"
 
 // Rules on the cells seen from outside the grid. A Blank clue says nothing.
 const (
-	LittleKiller Kind = "little-killer" // the diagonal adds up to Value
-	Sandwich     Kind = "sandwich"      // the digits between the lowest and the highest of the grid add up to Value
-	XSum         Kind = "x-sum"         // the first digit says how many digits add up to Value
-	Skyscraper   Kind = "skyscraper"    // Value digits exceed all before them
-	NumberedRoom Kind = "numbered-room" // the first digit says which cell holds Value
+	LittleKiller  Kind = "little-killer"  // the diagonal adds up to Value
+	Sandwich      Kind = "sandwich"       // the digits between the lowest and the highest of the grid add up to Value
+	XSum          Kind = "x-sum"          // the first digit says how many digits add up to Value
+	Skyscraper    Kind = "skyscraper"     // Value digits exceed all before them
+	NumberedRoom  Kind = "numbered-room"  // the first digit says which cell holds Value
+	OutsideDigits Kind = "outside-digits" // each of Digits occurs in the first three cells
 )
 
 var outsideRules = map[Kind]rule{
@@ -23,6 +24,10 @@ var outsideRules = map[Kind]rule{
 	}},
 	XSum:         {noun: "X-sum", numbered: true, holds: firstCounts(sum)},
 	NumberedRoom: {noun: "numbered room", numbered: true, holds: firstCounts(func(digits []int) int { return digits[len(digits)-1] })},
+	OutsideDigits: {noun: "outside digits", holds: func(t *trial, c Clue) bool {
+		digits := t.digits(c.Cells[:min(3, len(c.Cells))])
+		return all(c.Digits, func(d int) bool { return count(digits, d) >= count(c.Digits, d) })
+	}},
 	Skyscraper: {noun: "skyscraper clue", numbered: true, holds: func(t *trial, c Clue) bool {
 		seen, tallest := 0, -1
 		for _, d := range t.digits(c.Cells) {

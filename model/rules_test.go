@@ -136,6 +136,10 @@ var definitions = []struct {
 	{name: "even length", clue: on(Zipper, four), holds: "1234", breaks: "1243"},
 	{clue: on(Sequence, three), holds: "135 753 222", breaks: "131 136"},
 	{clue: on(SameDifference, three), holds: "131 135", breaks: "136"},
+	{clue: listing(TotalsCage, four, 10, 13), holds: "1234 1237", breaks: "1235"},
+	{clue: listing(OutsideDigits, four, 2, 3), holds: "3129", breaks: "1293"},
+	{clue: Clue{Kind: Pairs, Cells: cells(four), Sets: [][]int{{1, 2}, {2, 2}}}, holds: "1221", breaks: "1211"},
+	{clue: Clue{Kind: BannedPairs, Digits: []int{1, 2}, Sets: [][]int{{1, 4}}}, holds: "142/357", breaks: "123/564 321/456"},
 	{clue: numbered(TenLine, 10, four), holds: "1928 1234", breaks: "1298 1929"},
 	{name: "loop", clue: numbered(TenLine, 10, ring), holds: "12/98", breaks: "19/69"},
 

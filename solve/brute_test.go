@@ -165,7 +165,17 @@ func randomClue(g model.Grid, r *rand.Rand, kind model.Kind) model.Clue {
 		for range c.Cells {
 			c.Value *= digit()
 		}
-	case model.Candidates, model.Quadruple:
+	case model.TotalsCage:
+		for range 4 {
+			c.Digits = append(c.Digits, r.IntN(g.High*len(c.Cells)+1))
+		}
+	case model.Pairs:
+		for range 2 * g.High {
+			c.Sets = append(c.Sets, []int{digit(), digit()})
+		}
+	case model.BannedPairs:
+		c.Digits, c.Sets = []int{1, r.IntN(3)}, [][]int{{digit(), digit()}}
+	case model.Candidates, model.Quadruple, model.OutsideDigits:
 		for range 1 + r.IntN(4) {
 			c.Digits = append(c.Digits, digit())
 		}

@@ -64,7 +64,7 @@ func TestEachKindAgreesWithBruteForce(t *testing.T) {
 			t.Parallel()
 			r, narrowed := rand.New(rand.NewPCG(3, uint64(i))), false
 			for _, a := range arenas() {
-				for round := range 3 * *rounds {
+				for round := 0; round < 3**rounds || !narrowed && round < 12; round++ {
 					kinds := slices.Repeat([]model.Kind{kind}, 1+round%3)
 					switch {
 					case kind == model.Compass:

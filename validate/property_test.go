@@ -84,7 +84,9 @@ func (d dice) clue(kind model.Kind) model.Clue {
 		c.Cells, c.Groups = nil, [][]model.Cell{d.path(size), d.path(size + d.IntN(6)/4*3)}[:1+min(1, d.IntN(9))]
 	case model.DigitSets:
 		c.Sets = [][]int{{d.Low}, {d.High, d.Low + 1}, {d.Low + 2}}[:d.IntN(4)]
-	case model.Candidates, model.Quadruple, model.LookAndSay:
+	case model.Pairs, model.BannedPairs:
+		c.Digits, c.Sets = []int{1, d.IntN(3)}, [][]int{{d.digit(), d.digit()}, {d.digit(), d.digit()}}
+	case model.Candidates, model.Quadruple, model.LookAndSay, model.TotalsCage, model.OutsideDigits:
 		for range d.IntN(5) {
 			c.Digits = append(c.Digits, d.digit()-d.IntN(10)/9)
 		}

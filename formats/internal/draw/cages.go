@@ -66,6 +66,10 @@ func (p *Painter) ternaryAt(c model.Clue) (killer model.Clue, found bool) {
 	return killer, found
 }
 
+func (b brush) bareCage(c model.Clue) []model.Figure {
+	return []model.Figure{b.cage(c.AllCells(), "")}
+}
+
 func (b brush) lookAndSay(c model.Clue) []model.Figure {
 	return []model.Figure{b.cage(c.AllCells(), spelled(c.Digits, ""))}
 }

@@ -110,6 +110,7 @@ var looks = map[model.Kind]look{
 	model.Ternary:         {draw: brush.ternary, family: cages, usual: "black"},
 	model.SumCage:         {draw: brush.totalCage, family: cages, usual: "black"},
 	model.ProductCage:     {draw: brush.totalCage, family: cages, usual: "black"},
+	model.TotalsCage:      {draw: brush.bareCage, family: cages, usual: "black"},
 	model.LookAndSay:      {draw: brush.lookAndSay, family: cages, usual: "black"},
 	model.EqualSums:       {draw: brush.equalSums, family: cages, usual: "black", single: true},
 	model.ExtraRegion:     {draw: brush.extraRegion, family: shadings, usual: "grey", single: true},
@@ -137,13 +138,15 @@ var looks = map[model.Kind]look{
 	model.Zipper:          {draw: brush.line, family: lines, usual: "lavender"},
 	model.Sequence:        {draw: brush.line, family: lines, usual: "grey"},
 	model.SameDifference:  {draw: brush.line, family: lines, usual: "teal"},
+	model.Pairs:           {draw: brush.line, family: lines, usual: "brown"},
 	model.TenLine:         {draw: brush.line, family: lines, usual: "grey"},
 
-	model.LittleKiller: {draw: brush.littleKiller},
-	model.Sandwich:     {draw: brush.outside, family: numbers, usual: "black"},
-	model.XSum:         {draw: brush.outside, family: numbers, usual: "black"},
-	model.Skyscraper:   {draw: brush.outside, family: numbers, usual: "black"},
-	model.NumberedRoom: {draw: brush.outside, family: numbers, usual: "black"},
+	model.LittleKiller:  {draw: brush.littleKiller},
+	model.Sandwich:      {draw: brush.outside, family: numbers, usual: "black"},
+	model.XSum:          {draw: brush.outside, family: numbers, usual: "black"},
+	model.Skyscraper:    {draw: brush.outside, family: numbers, usual: "black"},
+	model.OutsideDigits: {draw: brush.outsideDigits, family: numbers, usual: "black"},
+	model.NumberedRoom:  {draw: brush.outside, family: numbers, usual: "black"},
 
 	model.PositiveDiagonal:   {draw: brush.diagonal},
 	model.NegativeDiagonal:   {draw: brush.diagonal},
@@ -153,6 +156,7 @@ var looks = map[model.Kind]look{
 	model.NegativeDifference: {},
 	model.NegativeRatio:      {},
 	model.NegativeXV:         {},
+	model.BannedPairs:        {},
 	model.GlobalEntropy:      {},
 }
 

@@ -31,3 +31,10 @@ func (b brush) littleKiller(c model.Clue) []model.Figure {
 	}
 	return append(figures, number)
 }
+
+func (b brush) outsideDigits(c model.Clue) []model.Figure {
+	if len(c.Digits) == 0 {
+		return nil
+	}
+	return []model.Figure{label(c.At.Center(), spelled(c.Digits, ""), b.color, 28*pixel)}
+}

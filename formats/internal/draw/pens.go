@@ -64,6 +64,8 @@ func (p *Painter) styleOf(c model.Clue) style {
 	case c.Kind == model.ExtraRegion && p.regionsApart:
 	case looks[c.Kind].single:
 		return style{c.Kind, c.Key()}
+	case c.Kind == model.TotalsCage:
+		return style{c.Kind, model.Clue{Kind: c.Kind, Digits: c.Digits}.Key()}
 	case c.Kind.Shape() == model.ShapeLine:
 		return style{c.Kind, model.Clue{Kind: c.Kind, Value: c.Value, Blank: c.Blank, Sets: c.Sets}.Key()}
 	}

@@ -90,7 +90,7 @@ func (m *Mark) letter(c model.Clue) {
 		m.Text = string(c.Heading)
 	case model.Minimum, model.Maximum:
 		m.Hint = c.Kind
-	case model.Candidates, model.Quadruple, model.LookAndSay:
+	case model.Candidates, model.Quadruple, model.LookAndSay, model.OutsideDigits:
 		words := make([]string, len(c.Digits))
 		for i, digit := range c.Digits {
 			words[i] = strconv.Itoa(digit)

@@ -48,9 +48,9 @@ func shapesOf(s *statement) []marks.Shape {
 		return nil
 	case kindShapes[s.Kind] != nil:
 		return kindShapes[s.Kind]
-	case s.Kind == model.Quadruple && form != statements.Cage:
+	case s.Kind == model.Quadruple && form != statements.Cage && form != statements.Dot:
 		return []marks.Shape{marks.Corner}
-	case s.Kind.Shape() == model.ShapeEdge && edgeShapes[form] != "":
+	case (s.Kind.Shape() == model.ShapeEdge || s.Kind == model.Pairs) && edgeShapes[form] != "":
 		return []marks.Shape{edgeShapes[form]}
 	case s.Decoration && form == statements.Letter:
 		return []marks.Shape{marks.Label, marks.Letter}

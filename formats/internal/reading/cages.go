@@ -25,6 +25,8 @@ func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
 			return oneWay(m)
 		}
 		ok = ok && (m.Shape != marks.Shading || !c.Blank || s.NoTotal)
+	case model.TotalsCage:
+		c.Digits, spelt = r.totals(s, len(m.Cells)), false
 	case model.LookAndSay:
 		c.Digits, ok = r.digitsOn(m)
 		ok = ok && len(c.Digits)%2 == 0
@@ -51,7 +53,7 @@ func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
 		}
 		b.ways = append(b.ways, clues)
 	}
-	if s.Kind == model.ProductCage {
+	if s.Kind == model.ProductCage || s.Kind == model.TotalsCage {
 		b.ways = r.withRepeatsRule(s, b)
 	}
 	return b
@@ -136,4 +138,14 @@ func (r *reader) ensemble(s *statement, some []*marks.Mark) []binding {
 		b.ways = r.withRepeatsRule(s, b)
 	}
 	return []binding{b}
+}
+
+// totals lists those that a statement allows, up to the most that so many cells can have.
+func (r *reader) totals(s *statement, cells int) (allowed []int) {
+	for total := range cells*r.High + 1 {
+		if s.Total(total) {
+			allowed = append(allowed, total)
+		}
+	}
+	return allowed
 }

@@ -90,7 +90,12 @@ func (r *reader) agrees(s *statement, c model.Clue) bool {
 		return r.usualCrusts(s)
 	case c.Kind == model.Candidates:
 		return len(s.Digits) == 0 || slices.Equal(slices.Sorted(slices.Values(s.Digits)), slices.Sorted(slices.Values(c.Digits)))
-	case c.Kind == model.DigitSets || c.Kind == model.GlobalEntropy:
+	case c.Kind == model.TotalsCage:
+		return !slices.ContainsFunc(c.Digits, func(total int) bool { return !s.Total(total) }) &&
+			!slices.ContainsFunc(r.totals(s, len(c.Cells)), func(total int) bool { return !slices.Contains(c.Digits, total) })
+	case c.Kind == model.BannedPairs:
+		return model.Clue{Digits: s.Digits, Sets: r.setsOf(s)}.Key() == model.Clue{Digits: c.Digits, Sets: c.Sets}.Key()
+	case c.Kind == model.DigitSets || c.Kind == model.GlobalEntropy || c.Kind == model.Pairs:
 		return model.Clue{Sets: r.setsOf(s)}.Key() == model.Clue{Sets: c.Sets}.Key()
 	case c.Kind == model.XV && s.Subject.Letter != "" && !s.HasValue:
 		return numerals[s.Subject.Letter] == c.Value

@@ -11,8 +11,8 @@ import (
 // lineClues puts a rule of a path on a mark.
 func (r *reader) lineClues(s *statement, m *marks.Mark) binding {
 	c := model.Clue{Kind: s.Kind}
-	if s.Kind == model.DigitSets {
-		c.Sets = s.Sets
+	if s.Kind == model.DigitSets || s.Kind == model.Pairs {
+		c.Sets = r.setsOf(s)
 	}
 	if s.Kind.Numbered() {
 		usual := map[model.Kind]int{model.Whisper: germanGap(r.Grid), model.Lockout: r.digitCount() / 2, model.TenLine: 10}[s.Kind]
@@ -38,7 +38,7 @@ func (r *reader) lineClues(s *statement, m *marks.Mark) binding {
 		}
 		b.doubtful = m.Joined
 	case len(m.Paths) == 0:
-	case s.Kind == model.Whisper, s.Kind == model.Parity:
+	case s.Kind == model.Whisper, s.Kind == model.Parity, s.Kind == model.Pairs:
 		// These look at one step at a time, so it does not matter how the steps are joined.
 		b.ways = [][]model.Clue{along(c, m.Paths)}
 	default:
@@ -145,7 +145,18 @@ func (r *reader) setsOf(s *statement) [][]int {
 	if s.Kind == model.GlobalEntropy && r.ownSets(s) {
 		return nil
 	}
-	return s.Sets
+	if s.Pair == nil {
+		return s.Sets
+	}
+	var pairs [][]int
+	for a := r.Low; a <= r.High; a++ {
+		for b := a; b <= r.High; b++ {
+			if s.Pair(a, b) {
+				pairs = append(pairs, []int{a, b})
+			}
+		}
+	}
+	return pairs
 }
 
 // ownSets reports whether the sets that a statement spells out are those that its kind has in this grid.

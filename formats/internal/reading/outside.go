@@ -11,6 +11,10 @@ func (r *reader) outsideClue(s *statement, m *marks.Mark) binding {
 	switch {
 	case m.Shape != marks.Outside && m.Shape != marks.Slanted, s.Kind == model.Sandwich && !r.usualCrusts(s):
 		return binding{}
+	case s.Kind == model.OutsideDigits:
+		if c.Digits, ok = r.digitsOn(m); ok && len(c.Digits) > 0 {
+			return oneWay(m, c)
+		}
 	case ok:
 		c.Value = value
 		b := oneWay(m, c)

@@ -20,7 +20,7 @@ func (r *reader) bindUnmarked(s *statement) {
 }
 
 func (r *reader) bindGlobal(s *statement) {
-	c := model.Clue{Kind: s.Kind, Strict: s.Strict, Sets: r.setsOf(s), Read: true}
+	c := model.Clue{Kind: s.Kind, Strict: s.Strict, Digits: s.Digits, Sets: r.setsOf(s), Read: true}
 	if s.Kind.Numbered() {
 		c.Value = map[model.Kind]int{model.NegativeDifference: 1, model.NegativeRatio: 2}[s.Kind]
 		if s.HasValue {

@@ -176,7 +176,7 @@ func (t topic) shapedFor(kind model.Kind) topic {
 		t.Form = Thermometer
 	case t.Form == Line && kind == model.Arrow:
 		t.Form = Arrow
-	case kind == model.Quadruple:
+	case t.Form == Circle && (kind == model.Quadruple || kind == model.SumCage):
 		t.Form = Corner
 	case kind == model.LittleKiller && t.Form != Outside:
 		t = topic{Subject: Subject{Form: Outside}}
@@ -197,6 +197,9 @@ func (d *discourse) naming(c clause) (facts []fact, ok bool) {
 	}
 	if c.tagged("fog") {
 		facts = append(facts, fact{sense: on(Whole).claims(claimFog)})
+	}
+	if len(topics) == 1 {
+		c.tags = append(slices.Clip(c.tags), "alone")
 	}
 	for _, t := range topics {
 		if t.name == nil && c.tagged("apply") {

@@ -97,7 +97,7 @@ var english = sync.OnceValue(func() *grammar {
 	indexed := map[*node]bool{}
 	c := compiler{terms: map[string]*node{}, words: g.words}
 	all := slices.Concat(gridPhrases(), pairPhrases(), cagePhrases(), linePhrases(), regionSumPhrases(), cellPhrases(),
-		outsidePhrases(), compassPhrases(), ternaryPhrases(), clausePhrases())
+		outsidePhrases(), numberPhrases(), compassPhrases(), ternaryPhrases(), clausePhrases())
 	for rank := range all {
 		p := &all[rank]
 		p.rank, p.node = rank, c.compile(p.pattern)

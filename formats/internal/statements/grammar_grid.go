@@ -30,7 +30,7 @@ func gridPhrases() []phrase {
 		place(formHouses, `[ in | on | for | to | per ] [ same | single | 1 ] HOUSES [ of grid ]`),
 		place(formKnight, `[ be ] [ appear | place ] [ in cell [ be ] ] ( [ exactly | in | at ] KNIGHT APART [ CHESS ] | ( join by | in ) KNIGHT | see eachother by KNIGHT )`),
 		place(formKing, `[ be ] [ appear | place ] [ in cell [ be ] ] ( [ in | at ] KING APART [ CHESS ] | ( join by | in ) KING )`),
-		place(formKing, `[ be ] [ in cell | in ] ( ( touch | join | meet | adjacent ) [ eachother ] [ even ] ( diagonally [ at ( point | corner ) ] | at ( point | corner ) ) | share corner | [ 2 ] diagonally ( adjacent | touch ) [ CELL | to eachother | eachother ] )`),
+		place(formKing, `[ be ] [ in cell | in ] ( ( touch | join | meet | adjacent ) [ eachother ] [ even ] ( diagonally [ at ( point | corner ) ] | at ( point | corner ) ) | share corner | [ 2 ] diagonally ( adjacent | touch ) [ CELL | to eachother | eachother ] ) !diagonal`),
 		{role: rolePlace, form: formKnight, pattern: `[ be ] [ either ] ( ( KNIGHT | knight ) or KING | ( KING | king ) or KNIGHT ) APART !king | join by [ either ] ( ( KNIGHT | knight ) or KING | ( KING | king ) or KNIGHT ) !king`},
 		place(formPosition, `[ appear | place | be ] [ in | occupy | with | share ] [ cell ( in | with ) ] same [ relative ] ( position | place | cell ) [ relative ] ( in | of | across | to ) [ 2 | different | own | other | more than 1 | multiple | join ] [ different ] BOX | ( at | in ) ( own | same ) box position`),
 		place(formSquares, `[ in ] [ possible ] 2x2 [ square | area | box | region | set | section ] [ of cell ] [ ( in | of ) grid ]`),

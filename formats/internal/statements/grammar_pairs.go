@@ -15,7 +15,7 @@ func pairPhrases() []phrase {
 		ratio = `( 1 ( : | to | or ) # | # ( : | to | or ) 1 )`
 	)
 	return []phrase{
-		place(formNeighbours, `other [ adjacent ] ( CELL | pair [ of [ adjacent ] CELL ] | domino ) | ( not contain | [ be ] not [ be ] ( join by | given ( with | by ) ) | without | with no | [ be ] join by no ) UNMARKED [ between them ]`),
+		place(formNeighbours, `other [ adjacent ] ( CELL | pair [ of [ adjacent ] CELL ] | domino ) !other | ( not contain | [ be ] not [ be ] ( join by | given ( with | by ) ) | without | with no | [ be ] join by no ) UNMARKED [ between them ]`),
 		place(formNeighbours, `there be no UNMARKED between [ 2 ] [ adjacent ] CELL`),
 		predicate(`[ HOLD | with ] [ 2 | pair of ] consecutive [ digit | pair ] [ ( with | to ) eachother ] | [ HOLD ] digit be consecutive`,
 			free, dot.is(model.Difference).worth(1), banned.is(model.NegativeDifference).worth(1),
@@ -51,7 +51,7 @@ func pairPhrases() []phrase {
 		statement(`( pair of [ orthogonally ] adjacent CELL | domino ) SUMTO # be given with @letter !every`, on(Letter).is(model.XV)),
 		remark(`if there ( be no | not be ) UNMARKED between 2 CELL you not know ( whether | anything ) { they | be | consecutive | in | #? | : | ratio | or | neither | about | sum } | `+
 			`#? ( or | and ) #? pair may contain ( black or white | white or black ) dot`, model.Difference, model.Ratio, model.XV),
-		place(Sign, `( larger | less ) than sign | chevron | inequality sign >`),
+		place(Sign, `( larger | less ) than sign | [ inequality sign ] chevron [ [ or | and ] chevron ] [ sign ] [ between 2 CELL ]`),
 
 		statement(`not all `+marks+` [ be | contain be ] [ necessarily ] [ be ] ( given | place | present ) | not ( every | each ) `+marks+` be [ necessarily ] given | `+
 			`[ all ] `+marks+` ( not [ be ] necessarily [ all ] [ be ] | not [ be ] all [ be ] [ necessarily ] | neednot [ all ] be ) given | all `+marks+` not be given | not all `+marks+` may be given | only some `+marks+` be given`, notAll),

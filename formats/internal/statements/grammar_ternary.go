@@ -13,7 +13,7 @@ func ternaryPhrases() []phrase {
 		address = `( [ cell ( in | at ) ] ( row x [ and ] column y [ rxcy ] | rxcy ) )`
 		target  = `( ` + address + ` | target [ cell ] | cell [ ( it | they | cage ) point ( to | at ) | point ( to | at ) ] )`
 		base3   = `( base 3 | ternary )`
-		stands  = `[ it ] ( show | be | become | count as | stand for | map to | correspond to | be worth | equal | as | to | for | - > | : ) [ ` + base3 + ` digit | trit ]`
+		stands  = `[ it ] ( show | be | become | count as | stand for | map to | correspond to | be worth | equal | as | to | for | : ) [ ` + base3 + ` digit | trit ]`
 		inBase  = `[ in ` + base3 + ` ]`
 		ifIn    = `[ if ( x or y | digit ) be in [ entropic ] set [ : ] ] [ digit [ from | in ] ]`
 		numeral = `[ 2 digit ] ` + base3 + ` digit | 2 digit digit in ` + base3

@@ -63,10 +63,15 @@ func (s Statement) String() string {
 	if s.Kind == model.ExtraRegion || s.NoTotal {
 		rule = "no repeats"
 	}
+	if s.Pair != nil || s.Total != nil {
+		rule += ": " + s.examples()
+	}
 	if s.HasValue {
 		rule += fmt.Sprint(" ", s.Value)
 	}
-	if len(s.Digits) > 0 {
+	if s.Kind == model.BannedPairs {
+		rule += fmt.Sprint(" at the move ", s.Digits)
+	} else if len(s.Digits) > 0 {
 		rule += fmt.Sprint(" ", s.Digits)
 	}
 	for _, set := range s.Sets {
@@ -84,6 +89,26 @@ func (s Statement) String() string {
 		return rule
 	}
 	return s.Subject.String() + ": " + rule
+}
+
+// examples lists the first few pairs of the digits 1 to 9, or totals, that pass a statement's test.
+func (s Statement) examples() string {
+	const shown, largest = 8, 45
+	var each []string
+	for n := 1; n <= largest && s.Total != nil; n++ {
+		if s.Total(n) {
+			each = append(each, fmt.Sprint(n))
+		}
+	}
+	for n := 11; n < 100 && s.Pair != nil; n++ {
+		if a, b := n/10, n%10; a <= b && s.Pair(a, b) {
+			each = append(each, fmt.Sprint(a, "-", b))
+		}
+	}
+	if len(each) > shown {
+		each = append(each[:shown], "...")
+	}
+	return strings.Join(each, " ")
 }
 
 // String describes the grid's own rules.

@@ -21,7 +21,7 @@ type Options struct {
 }
 
 // maxWords is the longest sentence that is tried.
-const maxWords = 160
+const maxWords = 700
 
 // Read reads a puzzle's rules text.
 func Read(rules string, o Options) Text {

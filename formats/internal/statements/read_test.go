@@ -49,7 +49,7 @@ func TestOneChangedWordChangesTheReading(t *testing.T) {
 		"same": {"different", "opposite"}, "consecutive": {"prime", "non-consecutive"}, "odd": {"even"}, "even": {"odd"},
 		"between": {"outside"}, "smaller": {"larger"}, "larger": {"smaller"}, "adjacent": {"distant"}, "first": {"last"},
 		"are": {"are not", "are sometimes"}, "is": {"is not", "is sometimes"}, "contain": {"never contain"}, "appear": {"do not appear"},
-		"digits": {"some digits", "odd digits"}, "Digits": {"Some digits", "Doubled digits"}, "gives": {"never gives"},
+		"digits": {"most digits", "odd digits"}, "Digits": {"Some digits", "Doubled digits"}, "gives": {"never gives"},
 	}
 	tried := 0
 	for _, kind := range model.Kinds() {

@@ -73,7 +73,7 @@ func (r *reader) state(f fact, s Statement) {
 	}
 	for i := range r.text.Statements {
 		old := &r.text.Statements[i]
-		if s.Kind == "" || old.Kind != s.Kind || !sameSubject(old.Subject, s.Subject) || old.Subject.Form == Whole && old.Value != s.Value {
+		if s.Kind == "" || s.Pair != nil || s.Total != nil || old.Kind != s.Kind || !sameSubject(old.Subject, s.Subject) || old.Subject.Form == Whole && old.Value != s.Value {
 			continue
 		}
 		if old.HasValue && s.HasValue && old.Value != s.Value || old.PointsToLarger != s.PointsToLarger ||
@@ -189,6 +189,8 @@ func (r *reader) rule(f fact, g group) []Statement {
 			s.Kind = model.RegionTotal
 		}
 		s.Revisits = !f.tagged("together") && !divided && !f.tagged("visits") && traits&segmented == 0
+	case model.Pairs, model.BannedPairs, model.TotalsCage:
+		return f.tested(s)
 	case model.Odd:
 		if f.tagged("oddeven") && f.topic.Form == Square {
 			s.Kind = model.Even
@@ -256,7 +258,7 @@ func (r *reader) settleName(g group) {
 	for _, s := range r.text.Statements {
 		if s.Kind != "" && (sameSubject(s.Subject, g.topic.Subject) && slices.ContainsFunc(g.facts, func(f fact) bool { return f.sentence == s.Sentence || !g.topic.unmarked() }) ||
 			slices.ContainsFunc(named, func(f fact) bool {
-				return f.sentence == s.Sentence && !f.tagged("apply") && len(f.others) < 2 && !f.tagged("naming")
+				return f.sentence == s.Sentence && f.tagged("alone") && !f.tagged("apply")
 			})) {
 			own = append(own, s)
 		}

@@ -39,13 +39,17 @@ type Statement struct {
 	HasValue bool
 	// Labelled is set when the text says that a number on the mark overrides Value.
 	Labelled bool
-	// Digits are the digits allowed by Candidates, or for Sandwich the two
-	// crusts that the text names.
+	// Digits are the digits allowed by Candidates, for Sandwich the two
+	// crusts that the text names, or for BannedPairs the move.
 	Digits []int
 	// Sets are the sets of digits that the text spells out for Entropic,
 	// Modular, GlobalEntropy or DigitSets. For Entropic and Modular, they
 	// must be the grid's own, or else the rule is DigitSets.
 	Sets [][]int
+	// Pair says which two digits Pairs allows, or BannedPairs bans.
+	Pair func(a, b int) bool
+	// Total says which totals TotalsCage allows.
+	Total func(total int) bool
 	// Strict is model.Clue.Strict.
 	Strict bool
 	// Repeats says whether digits may repeat in a cage. Killer is used for

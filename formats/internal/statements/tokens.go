@@ -1,6 +1,7 @@
 package statements
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,14 +37,20 @@ const (
 var contractions = strings.NewReplacer(
 	"i.e.", " ie ", "i.e", " ie ", "ie.", "ie ", "e.g.", " eg ", "e.g", " eg ", "n.b.", " nb ",
 	"can't", "can not", "won't", "will not", "cannot", "can not", "n't", " not", "'re ", " are ", "it's", "it is",
-	"there's", "there is", "that's", "that is", "'s", "", "(s)", "", "and/or", "or", "&", " and ", "/", " or ", "=", " equal ",
-	">=", " at least ", "≥", " at least ",
+	"there's", "there is", "that's", "that is", "(s)", "", "and/or", "or", "&", " and ", "/", " or ", "=", " equal ",
+	"->", " to ", "→", " to ", ">=", " at least ", "≥", " at least ",
 )
+
+var possessive = regexp.MustCompile(`'s\b`)
 
 // tokenize turns a sentence into tokens. A sign that it does not know stays
 // as a word, which no pattern will account for.
 func (g *grammar) tokenize(sentence string) []token {
-	text := []rune(contractions.Replace(strings.ToLower(strings.TrimFunc(sentence, isOrnament))))
+	plain := contractions.Replace(strings.ToLower(strings.TrimFunc(sentence, isOrnament)))
+	if strings.Contains(plain, "'s") {
+		plain = possessive.ReplaceAllString(plain, "")
+	}
+	text := []rune(plain)
 	var tokens []token
 	for i := 0; i < len(text); {
 		end := i + 1
@@ -58,6 +65,8 @@ func (g *grammar) tokenize(sentence string) []token {
 		case r == '-' && end < len(text) && unicode.IsDigit(text[end]) && (len(tokens) == 0 || tokens[len(tokens)-1].class != classNumber):
 			tokens = append(tokens, token{word: "minus"})
 		case r == '?' && end == len(text) && i > 0 && isContent(text[i-1]):
+		case r == '<' || r == '>':
+			tokens = append(tokens, token{word: "chevron"})
 		case strings.ContainsRune("([{", r):
 			tokens = append(tokens, token{word: "("})
 		case strings.ContainsRune(")]}", r):

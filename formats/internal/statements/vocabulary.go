@@ -182,7 +182,7 @@ var keyWords = strings.Fields(`thermometer knight arrow consecutive adjacent dif
 	center surround adjacent repeating increasing irregular sequence`)
 
 // realWords are one slip from a key word, and mean something else.
-var realWords = wordSet(`night marrow harrow barrow arrows repeal repent reheat defeat ample amply apple roles ruler mules runes ruled ruses greeter grater canter enter renter whisker whimper outsize
+var realWords = wordSet(`night marrow harrow barrow arrows repeal repent reheat defeat norma ample amply apple roles ruler mules runes ruled ruses greeter grater canter enter renter whisker whimper outsize
 	lumber numbed member cornet coroner legion reign formal norman corned crease constrain`)
 
 // lemma is the dictionary form of a word, and the key word that it misspells, if it does.
@@ -204,7 +204,7 @@ func (g *grammar) lemma(raw string) (word, meant string) {
 	return raw, ""
 }
 
-var endings = [][2]string{{"", ""}, {"s", ""}, {"es", ""}, {"d", ""}, {"ed", ""}, {"ing", ""}, {"ing", "e"}}
+var endings = [][2]string{{"", ""}, {"s", ""}, {"es", ""}, {"d", ""}, {"ed", ""}, {"ing", ""}, {"ing", "e"}, {"ping", ""}, {"ped", ""}}
 
 func (g *grammar) stem(raw string) (string, bool) {
 	for _, ending := range endings {

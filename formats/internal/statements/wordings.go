@@ -1,7 +1,10 @@
 package statements
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/gridlint/gridlint/model"
 )
@@ -46,6 +49,7 @@ var wordings = map[model.Kind]wording{
 	model.Killer:          worded(Cage, "Digits in a {color} cage do not repeat, and sum to the number in its corner if one is given."),
 	model.SumCage:         worded(Cage, "Digits in a {color} cage sum to the number in its corner, and may repeat."),
 	model.ProductCage:     worded(Cage, "Digits in a {color} cage multiply to the number in its corner, and may repeat."),
+	model.TotalsCage:      {form: Cage, choose: totalsWording},
 	model.LookAndSay:      worded(Cage, "The clue in a {color} cage is read as a look-and-say number: 23 means exactly two 3s. Digits in a {color} cage may repeat."),
 	model.EqualSums:       worded(Cage, "All {color} cages have the same sum, and may contain repeats."),
 	model.Ternary:         worded(Cage, ternaryRules),
@@ -74,13 +78,15 @@ var wordings = map[model.Kind]wording{
 	model.Zipper:          worded(Line, "Digits an equal distance from the middle of a {color} line sum to the same total. For a line of odd length, the middle digit is that total."),
 	model.Sequence:        worded(Line, "Digits on a {color} line form an arithmetic sequence, in order."),
 	model.SameDifference:  worded(Line, "Adjacent digits on a {color} line have the same difference. The difference may vary from line to line."),
+	model.Pairs:           worded(Line, "Adjacent digits on a {color} line form one of these pairs: {pairs}."),
 	model.TenLine:         worded(Line, "A {color} line is divided into segments that each sum to {value}."),
 
-	model.LittleKiller: worded(Diagonal, "A clue with an arrow outside the grid gives the sum of the indicated diagonal, which may contain repeats."),
-	model.Sandwich:     worded(Outside, outsideClue+"the sum of the digits between the {low} and the {high} in its row or column."),
-	model.XSum:         worded(Outside, outsideClue+"the sum of the first X digits from that side, where X is the first digit."),
-	model.Skyscraper:   worded(Outside, outsideClue+"the number of skyscrapers seen from that side. Digits are the heights of skyscrapers, and taller ones hide shorter ones."),
-	model.NumberedRoom: worded(Outside, outsideClue+"the digit in the Nth cell from that side, where N is the first digit."),
+	model.LittleKiller:  worded(Diagonal, "A clue with an arrow outside the grid gives the sum of the indicated diagonal, which may contain repeats."),
+	model.Sandwich:      worded(Outside, outsideClue+"the sum of the digits between the {low} and the {high} in its row or column."),
+	model.XSum:          worded(Outside, outsideClue+"the sum of the first X digits from that side, where X is the first digit."),
+	model.Skyscraper:    worded(Outside, outsideClue+"the number of skyscrapers seen from that side. Digits are the heights of skyscrapers, and taller ones hide shorter ones."),
+	model.OutsideDigits: worded(Outside, outsideClue+"digits that appear in the first three cells from that side."),
+	model.NumberedRoom:  worded(Outside, outsideClue+"the digit in the Nth cell from that side, where N is the first digit."),
 
 	model.PositiveDiagonal:   worded(Whole, "Digits do not repeat along the positive diagonal (bottom left to top right)."),
 	model.NegativeDiagonal:   worded(Whole, "Digits do not repeat along the negative diagonal (top left to bottom right)."),
@@ -90,6 +96,7 @@ var wordings = map[model.Kind]wording{
 	model.NegativeDifference: {choose: negativeWording("differ by {value}", model.Difference, model.Ratio)},
 	model.NegativeRatio:      {choose: negativeWording("be in a 1:{value} ratio", model.Ratio, model.Difference)},
 	model.NegativeXV:         {choose: negativeWording("sum to {value}", model.XV, model.XV)},
+	model.BannedPairs:        {choose: bannedWording},
 	model.GlobalEntropy:      worded(Whole, "Every 2x2 square contains {sets}."),
 }
 
@@ -116,6 +123,18 @@ func arrowWording(_ writer, c model.Clue) (string, bool) {
 
 func setsWording(_ writer, c model.Clue) (string, bool) {
 	return "Every " + strconv.Itoa(len(c.Sets)) + " adjacent cells on a {color} line contain {sets}.", len(c.Sets) > 1
+}
+
+func totalsWording(_ writer, c model.Clue) (string, bool) {
+	totals := strings.ReplaceAll(strings.Trim(fmt.Sprint(c.Digits), "[]"), " ", " or ")
+	return "Digits in a {color} cage sum to " + totals + ", and may repeat.", len(c.Digits) > 0
+}
+
+func bannedWording(_ writer, c model.Clue) (string, bool) {
+	cells, ok := map[string]string{
+		"[0 1]": "Orthogonally adjacent digits", "[1 1]": "Diagonally adjacent digits", "[1 2]": "Digits a knight's move apart",
+	}[fmt.Sprint(slices.Sorted(slices.Values(c.Digits)))]
+	return cells + " cannot form one of these pairs: {pairs}.", ok
 }
 
 // negativeWording names the marks that lift the ban, if the puzzle has any.

@@ -88,8 +88,16 @@ func (w writer) clue(c model.Clue) (line string, ok bool) {
 		color = ""
 	}
 	line = strings.NewReplacer("{color} ", color, "{value}", strconv.Itoa(c.Value), "{low}", strconv.Itoa(w.Low),
-		"{high}", strconv.Itoa(w.High), "{sets}", w.sets(c)).Replace(line)
+		"{high}", strconv.Itoa(w.High), "{sets}", w.sets(c), "{pairs}", pairs(c)).Replace(line)
 	return strings.NewReplacer(" a orange", " an orange", "A orange", "An orange").Replace(line), ok
+}
+
+func pairs(c model.Clue) string {
+	each := make([]string, len(c.Sets))
+	for i, pair := range c.Sets {
+		each[i] = strings.ReplaceAll(strings.Trim(fmt.Sprint(pair), "[]"), " ", " with ")
+	}
+	return strings.Join(each, ", ")
 }
 
 // sets words the sets of digits that a rule tells apart.

@@ -14,6 +14,9 @@ func sample(kind model.Kind) *model.Puzzle {
 	if kind.Numbered() {
 		c.Value = cmp.Or(map[model.Kind]int{model.Difference: 1, model.Ratio: 2, model.XV: 10}[kind], 4)
 	}
+	if kind == model.Pairs || kind == model.BannedPairs || kind == model.TotalsCage {
+		c.Digits, c.Sets = []int{1, 2}, [][]int{{1, 3}, {4, 4}}
+	}
 	if kind == model.DigitSets {
 		c.Sets = [][]int{{1, 2, 3, 4}, {5, 6, 7, 8, 9}}
 	}

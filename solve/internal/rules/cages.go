@@ -16,6 +16,7 @@ var cageRules = map[model.Kind]func(*Builder, model.Clue){
 	},
 	model.SumCage:         (*Builder).sumCage,
 	model.ProductCage:     (*Builder).productCage,
+	model.TotalsCage:      (*Builder).totalsCage,
 	model.LookAndSay:      (*Builder).lookAndSay,
 	model.ExtraRegion:     func(b *Builder, c model.Clue) { b.Distinct(b.set(c.Cells)) },
 	model.Quadruple:       (*Builder).quadruple,

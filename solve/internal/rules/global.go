@@ -18,6 +18,7 @@ var globalRules = map[model.Kind]func(*Builder, model.Clue){
 	model.NegativeDifference: negative(model.Difference, model.Ratio),
 	model.NegativeRatio:      negative(model.Ratio, model.Difference),
 	model.NegativeXV:         negative(model.XV, model.XV),
+	model.BannedPairs:        (*Builder).bannedPairs,
 	model.GlobalEntropy:      (*Builder).globalEntropy,
 }
 

@@ -42,6 +42,7 @@ var lineRules = map[model.Kind]func(*Builder, model.Clue){
 	model.Zipper:         (*Builder).zipper,
 	model.Sequence:       (*Builder).evenSteps,
 	model.SameDifference: (*Builder).evenSteps,
+	model.Pairs:          (*Builder).listedPairs,
 	model.TenLine:        (*Builder).tenLine,
 }
 

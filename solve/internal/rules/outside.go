@@ -17,6 +17,10 @@ var outsideRules = map[model.Kind]func(*Builder, model.Clue){
 			b.skyscraper(b.path(c.Cells), c.Value)
 		}
 	},
+	model.OutsideDigits: func(b *Builder, c model.Clue) {
+		c.Cells = c.Cells[:min(3, len(c.Cells))]
+		b.quadruple(c)
+	},
 	model.NumberedRoom: seeing(func(b *Builder, cells []variable, digit int) { b.index(cells[0], cells, digit) }),
 }
 

@@ -87,6 +87,10 @@ func misshapen(_ *Subject, c model.Clue) string {
 		return "has copies of different sizes"
 	case c.Kind == model.DigitSets && len(c.Sets) == 0:
 		return "has no sets of digits"
+	case c.Kind == model.BannedPairs && (len(c.Digits) != 2 || slices.Min(c.Digits) < 0 || slices.Max(c.Digits) == 0):
+		return "has no move; its digits must be the two sides of one, such as 1 and 2"
+	case (c.Kind == model.Pairs || c.Kind == model.BannedPairs) && slices.ContainsFunc(c.Sets, func(pair []int) bool { return len(pair) != 2 }):
+		return "lists a set that is no pair"
 	case c.Kind == model.MagicSquare:
 		cells := len(c.AllCells())
 		if side := int(math.Sqrt(float64(cells))); side*side != cells {

@@ -73,6 +73,10 @@ func Gallery() []*model.Puzzle {
 		),
 		Puzzle(
 			Clue(model.Killer, "11 12 22", 12), model.Clue{Kind: model.Killer, Cells: Cells("21 31 32"), Blank: true},
+			model.Clue{Kind: model.TotalsCage, Cells: Cells("47 48"), Digits: []int{7, 13}},
+			model.Clue{Kind: model.Pairs, Cells: Cells("64 65 66"), Sets: [][]int{{1, 2}, {2, 5}}},
+			model.Clue{Kind: model.BannedPairs, Digits: []int{1, 2}, Sets: [][]int{{1, 4}, {2, 3}}},
+			model.Clue{Kind: model.OutsideDigits, At: model.Cell{Row: 4, Column: -1}, Heading: model.East, Cells: Cells("51 52 53 54 55 56 57 58 59"), Digits: []int{2, 7}},
 			Clue(model.SumCage, "13 14 24", 9), Clue(model.ProductCage, "15 16", 72),
 			model.Clue{Kind: model.LookAndSay, Cells: Cells("17 18 28"), Digits: []int{1, 5}},
 			Clue(model.Ternary, "35 36", 0), Clue(model.Ternary, "38 39", 0), Clue(model.Killer, "38 39", 15),
