@@ -100,16 +100,23 @@ func TernaryTarget(x, y int) (Cell, int) {
 
 func ternaryHolds(t *trial, c Clue) bool {
 	target, digit, ok := t.pointedAt(c)
-	if !ok || !t.shows(target, digit) {
-		return false
-	}
-	return all(t.Clues, func(other Clue) bool {
-		if other.Kind != Ternary || other.Loose || slices.Equal(sorted(other.Cells), sorted(c.Cells)) {
-			return true
+	return ok && t.shows(target, digit) && !t.contested(target)
+}
+
+// contested reports whether two different ternary cages point to a cell.
+func (t *trial) contested(target Cell) bool {
+	if t.pointers == nil {
+		t.pointers = map[Cell][]Cell{}
+		for _, c := range t.Clues {
+			if c.Kind != Ternary || c.Loose {
+				continue
+			}
+			if to, _, ok := t.pointedAt(c); ok && len(t.pointers[to]) < 2 {
+				t.pointers[to] = once(append(t.pointers[to], sorted(c.Cells)[0]))
+			}
 		}
-		otherTarget, _, ok := t.pointedAt(other)
-		return !ok || otherTarget != target
-	})
+	}
+	return len(t.pointers[target]) > 1
 }
 
 func (t *trial) pointedAt(cage Clue) (target Cell, digit int, ok bool) {

@@ -45,6 +45,8 @@ type trial struct {
 	Solution
 	marks  map[mark]bool
 	copies *copies
+	// pointers holds the left cells of the ternary cages that point to each cell.
+	pointers map[Cell][]Cell
 }
 
 // mark is a clue of one cell or one edge, by kind and place.

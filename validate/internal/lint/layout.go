@@ -62,14 +62,12 @@ func duplicates(s *Subject) []Finding {
 }
 
 func nestedCages(s *Subject) []Finding {
-	const mostTried = 16
 	var found []Finding
 	for _, inner := range s.active(model.Killer, model.SumCage) {
 		if len(inner.Cells) == 0 || inner.Blank || len(inner.Cells) > model.MaxDigit {
 			continue
 		}
-		around := s.cluesOn(inner.Cells[0])
-		for _, i := range around[:min(len(around), mostTried)] {
+		for _, i := range s.cluesOn(inner.Cells[0]) {
 			outer := s.Clues[i]
 			if outer.Kind == inner.Kind && !outer.Blank && len(outer.Cells) > len(inner.Cells) &&
 				!slices.ContainsFunc(inner.Cells, func(cell model.Cell) bool { return !slices.Contains(outer.Cells, cell) }) {

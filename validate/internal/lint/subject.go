@@ -72,8 +72,10 @@ func (s *Subject) cellsOf(indexes []int) []model.Cell {
 	return s.once(cells)
 }
 
-// cluesOn indexes the active clues that have a cell among their Cells.
+// cluesOn indexes the active clues that have a cell among their Cells. Only
+// the first of a huge pile are listed, so no proof may rest on a clue's absence.
 func (s *Subject) cluesOn(cell model.Cell) []int {
+	const mostListed = 128
 	if s.on == nil {
 		s.on = make([][]int, s.Rows*s.Columns)
 		for i, c := range s.active() {
@@ -82,7 +84,8 @@ func (s *Subject) cluesOn(cell model.Cell) []int {
 			}
 		}
 	}
-	return s.on[s.index(cell)]
+	on := s.on[s.index(cell)]
+	return on[:min(len(on), mostListed)]
 }
 
 // digitsLeft lists, rising, the digits that the givens and the clues other
