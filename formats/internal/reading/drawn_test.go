@@ -20,7 +20,7 @@ func published(t *testing.T, p *model.Puzzle, withClues bool) *model.Puzzle {
 	t.Helper()
 	p = p.WithClues(p.Clues)
 	var err error
-	if p.Rules, err = formats.WriteRules(p); err != nil {
+	if err = formats.WriteRules(p); err != nil {
 		t.Fatal(err)
 	}
 	encoded, err := formats.Encode(p, formats.SudokuPad)

@@ -9,6 +9,7 @@ import (
 var (
 	codeLine = regexp.MustCompile(`(?i)^\W*(solution ?code|l(ö|oe)sungscode)\b`)
 	exported = regexp.MustCompile(`(?i)^\W*(exported|converted|imported) (from|by|with) \S+$`)
+	advert   = regexp.MustCompile(`(?i)^\W*(find|play|get|see) more (of my )?puzzles( like this)? (at|on|here):? \S+$`)
 	credit   = regexp.MustCompile(`(?i)^\W*((published|created|set|made|constructed|puzzle|designed) (by|on)|author:|by) [^,;]*(, \d\d:\d\d by [^,;]*)?$`)
 )
 
@@ -18,6 +19,8 @@ func (r *reader) aside(text string) string {
 	switch {
 	case slices.ContainsFunc(r.NotRules, func(waived string) bool { return squeeze(waived) != "" && strings.Contains(plain, squeeze(waived)) }):
 		return meansWaived
+	case advert.MatchString(text):
+		return meansNoRule
 	case codeLine.MatchString(text):
 		return meansCode
 	case len(r.facts) == 0 && plain != "" && (plain == squeeze(r.Title) || plain == squeeze(r.Author) || plain == squeeze(r.Title+"by"+r.Author)),
@@ -48,7 +51,7 @@ func mentionsRules(tokens []token, numbers bool) bool {
 
 // greetings mark a sentence that speaks to the solver.
 var greetings = wordSet(`thanks thank enjoy luck fun happy merry birthday christmas hope dedicated inspired welcome congratulations
-	hello cheers feedback testing tested testers`)
+	hello cheers feedback testing tested testers love collaboration`)
 
 // fogWords are all the words that an account of fog may use.
 var fogWords = wordSet(`fog foggy war dynamic grid cell digit be in with by cover clear correct place enter fill part partially partly
@@ -57,23 +60,32 @@ var fogWords = wordSet(`fog foggy war dynamic grid cell digit be in with by cove
 	necessary need never possibly potentially perhaps sometimes other elsewhere somewhere there only incorrect wrong out information
 	most mostly much visible become 3x3 on for position right go away help see about segment region square show way next
 	beneath under underneath behind locate logically deduce mist darkness cloud itself both will get rest certain specific
-	trigger eventually but necessarily : - ; typically usually first hint 8 eachother`)
-
-// fogDeeds are the words of which such an account has one.
-var fogDeeds = wordSet("cover clear")
+	trigger eventually but necessarily : - ; typically usually except for initial dense thick completely entirely heavy guesswork first hint 8 eachother`)
 
 // loosely reads the two sorts of sentence that are known by their words alone:
 // an account of fog, and a greeting.
 func loosely(tokens []token) (facts []fact, ok bool) {
-	has := func(set map[string]bool) bool {
-		return slices.ContainsFunc(tokens, func(t token) bool { return set[t.word] || set[t.raw] })
-	}
-	foggy := slices.ContainsFunc(tokens, func(t token) bool { return t.word == "fog" })
-	foggy = foggy || has(wordSet("correct")) && has(wordSet("place enter")) && has(wordSet("clue"))
-	if foggy && has(fogDeeds) && !slices.ContainsFunc(tokens, func(t token) bool { return !t.soft && !fogWords[t.word] }) {
+	if aboutFog(tokens) {
 		return []fact{{sense: on(Whole).claims(claimFog)}}, true
 	}
-	return []fact{{sense: on(Whole).claims(claimNothing)}}, has(greetings) && !mentionsRules(tokens, true)
+	greets := slices.ContainsFunc(tokens, func(t token) bool { return greetings[t.raw] })
+	return []fact{{sense: on(Whole).claims(claimNothing)}}, greets && !mentionsRules(tokens, true)
+}
+
+func aboutFog(tokens []token) bool {
+	has := func(words ...string) bool {
+		return slices.ContainsFunc(tokens, func(t token) bool { return slices.Contains(words, t.word) })
+	}
+	entering := has("place", "enter", "fill")
+	switch {
+	case slices.ContainsFunc(tokens, func(t token) bool { return !t.soft && !fogWords[t.word] }), !has("cover", "clear"):
+		return false
+	case has("wrong", "incorrect"): // "wrong digits clear no fog", but not "clues in the fog are wrong"
+		return has("fog") && has("no", "not") && has("clear") && !has("clue")
+	case has("no", "not") && !has("guess", "guesswork", "necessarily"):
+		return false
+	}
+	return has("fog") || entering && has("correct") && has("clue")
 }
 
 // qualifiers in a label would narrow or overturn the rule that follows it.

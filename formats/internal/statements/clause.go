@@ -136,13 +136,15 @@ func (c clause) add(t tile) (clause, bool) {
 		ok, c.condition = !c.begun, true
 	case roleHolder:
 		ok = c.predicate == nil && !c.moody && len(c.tails) == 0
+		// "If two cells are joined by a dot they are ...": a second subject ends the condition.
+		c.condition = c.condition && len(c.marks) == 0
 	case rolePlace:
 		ok = !closed && (!c.moody || c.tagged("same")) && (c.predicate == nil || !t.tagged("subject"))
 	case roleMood:
 		ok = c.predicate == nil && (c.mood == moodMust || c.carried && t.mood == moodNot) && !c.condition
 		c.mood = t.mood
 	case rolePredicate:
-		ok = c.predicate == nil && !c.condition && (c.moody || c.carried || c.mood == moodMust)
+		ok = c.predicate == nil && (!c.condition || t.tagged("subject")) && (c.moody || c.carried || c.mood == moodMust)
 		c.predicate = t.phrase
 	case roleTail:
 		c.tails, c.begun = append(slices.Clip(c.tails), t), true

@@ -45,6 +45,9 @@ func (d *discourse) interpret(clauses []clause) (facts []fact, ok bool) {
 func (c clause) topics() (topics []topic, ok bool) {
 	marks := c.marks
 	if c.hasForm && c.form != formAny && !(c.tagged("respectively") && len(marks) == 0 && len(c.others) > 0) && (len(marks) == 0 || c.predicate == nil || c.predicate.role != roleStatement) {
+		if c.tagged("centre") {
+			c.cells = model.NewGrid(9).Regions[4]
+		}
 		marks = slices.Concat([]topic{{Subject: Subject{Form: c.form, Cells: c.cells}}}, marks)
 	}
 	for _, mark := range marks {

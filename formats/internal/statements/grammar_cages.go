@@ -10,7 +10,7 @@ func cagePhrases() []phrase {
 		label = `[ IFGIVEN ] { small | given | corner | little } ( digit | clue | sum ) [ given ] ( CORNER [ of @cage ] | ( in | on | of ) @cage [ corner ] ) [ IFGIVEN ]`
 	)
 	killer := on(Cage).is(model.Killer)
-	areas := on(Shading, Cage)
+	areas := on(Shading, Cage, Cells)
 	return []phrase{
 		predicate(`SUMTO `+clue, killer),
 		predicate(`SUMTO ( given ( sum | digit | clue ) | ( sum | digit | clue ) given | clue ) [ OUTSIDE ] [ ( at | by | on | adjacent to ) arrow ] | SUMTO digit ( OUTSIDE | ( at | by | on | adjacent to ) arrow )`, on(Diagonal).is(model.LittleKiller)),
@@ -24,6 +24,7 @@ func cagePhrases() []phrase {
 		tail(`IFGIVEN`, on(Cage, Outside).explains(model.Killer, model.ProductCage, model.LittleKiller, model.Sandwich)),
 		remark(`( some | not all ) cage [ sum ] ( contain [ given ] no | not contain | not show ) [ given ] ( sum | clue ) | ( not all | some ) cage sum ( be [ necessarily ] | not be ) given`, model.Killer),
 
+		statement(`( sum | clue ) [ given ] be [ given ] CORNER`, on(formAny).explains(model.Killer)),
 		predicate(`product to `+clue+` | ( show | contain ) [ given ] product `+cells+` [ given ] [ CORNER ]`, on(Cage).is(model.ProductCage)),
 		statement(`( `+label+` ) ( show | be ) product of CELL [ in ( @cage | it ) ] | product of CELL in @cage EQUAL `+clue, on(Cage).is(model.ProductCage)),
 		statement(`( clue | digit ) in @cage be [ read as ] look and say digit [ : 23 show exactly 2 3s ]`, on(Cage).is(model.LookAndSay)),
@@ -33,6 +34,7 @@ func cagePhrases() []phrase {
 		predicate(`[ of same [ size and ] shape ] be ( clone | copy ) [ of eachother ] | contain [ exact | exactly ] same digit in [ exact | exactly ] same [ relative ] ( position | place | order | arrangement ) [ without rotation or reflection ] | contain [ exact | exactly ] same arrangement of digit | be same [ in same position ] !alike`, on(Shading).is(model.Clone)),
 		remark(`digit in ( same | own ) [ relative ] ( position | cell ) [ in ( clone | ~shading ) ] be ( same | equal ) | digit appear in [ exactly ] same position in ( clone | ~shading )`, model.Clone),
 		predicate(`( be | form | contain ) [ 3x3 ] magic square`, areas.is(model.MagicSquare)),
+		place(Cells, `( middle | central ) [ 3x3 ] box [ of grid ] !centre | box 5 !centre`),
 		remark(`[ in magic square ] [ digit in ] [ 3 [ cell ] ] row [ and ] [ 3 ] column and { main | long | both | 2 | 3 cell } diagonal [ ( of | in ) ( [ 3x3 ] ( box | square | area | region ) | magic square | it ) ] ( SAMESUM | SUMTO 15 )`, model.MagicSquare),
 	}
 }

@@ -15,16 +15,16 @@ func index(along, within string) string {
 
 // cellPhrases are about marks in one cell or on one corner.
 func cellPhrases() []phrase {
-	const circles = `[ grid ] @circle [ cell ]`
+	const circles = `[ grid ] @ [ cell ]`
 	cell := on(Circle, Square, Shading, Diamond, Cells)
 	round := on(Circle, Corner)
 	return []phrase{
-		place(Corner, `4 digit ON @circle | [ clue | ~circle ] ( at | on ) [ cell | grid ] ( intersection | corner )`),
+		place(Corner, `4 digit ON @circle | [ [ in ] ( clue | ~circle ) ] ( at | on ) [ cell | grid ] ( intersection | corner )`),
 		place(Cells, `[ in ] #cell { [ and ] #cell }`),
 		predicate(`[ HOLD | with ] [ only ] odd [ digit | cell ] [ only ]`, cell.is(model.Odd)),
 		predicate(`[ HOLD | with ] [ only ] even [ digit | cell ] [ only ]`, cell.is(model.Even)),
-		predicate(`( [ contain digit ] [ be ] larger | contain larger digit ) than [ digit in ] SIDES`, on(Shading, Square).is(model.Maximum)),
-		predicate(`( [ contain digit ] [ be ] ( smaller | less ) | contain smaller digit ) than [ digit in ] SIDES`, on(Shading, Square).is(model.Minimum)),
+		predicate(`( [ contain digit ] [ be ] larger | contain larger digit ) than [ digit in ] SIDES`, on(Shading, Square, Cells).is(model.Maximum)),
+		predicate(`( [ contain digit ] [ be ] ( smaller | less ) | contain smaller digit ) than [ digit in ] SIDES`, on(Shading, Square, Cells).is(model.Minimum)),
 		predicate(`[ contain digit ] [ be ] larger than [ CELL in | those in ] [ orthogonally ] ( adjacent | neighbour ) ( white | unshaded | non grey ) CELL`, on(Shading).is(model.Maximum)),
 		statement(`( where | wherever | whenever | if ) @shading and ( unshaded | white ) cell be [ horizontally or vertically | orthogonally ] adjacent ~shading contain larger digit [ than ( unshaded | white ) cell ]`, on(Shading).is(model.Maximum)),
 		predicate(`[ arrow point in ] be smaller than SIDES other than minimum cell`, on(Shading).is(model.Minimum)),
@@ -43,9 +43,10 @@ func cellPhrases() []phrase {
 		predicate(`( show | be ) sum of [ digit in ] FOUR`, round.is(model.SumCage)),
 		remark(`( if digit appear double in ( ~circle | ~corner ) it | digit [ appear | given ] double [ in ~circle ] | repeat digit [ in ~circle ] ) appear [ atleast ] double [ in FOUR ] | if digit appear ( more than once | multiple time ) in ( ~circle | ~corner ) it appear [ atleast ] [ as ] many time ( in FOUR | surround it )`, model.Quadruple),
 		predicate(`( show | count | be | equal [ to ] | tell you ) [ exactly ] ( how many | [ sum ] digit of ) ( `+circles+` [ in grid ] contain ( digit | it ) | time ( digit | it ) appear in `+circles+` ) [ in grid ] | `+
-			`appear in [ exactly ] many `+circles, on(Circle).is(model.CountingCircles)),
+			`appear in [ exactly ] many `+circles+` | show there be [ exactly ] many `+circles+` contain digit [ in grid ]`, on(Circle, Diamond, Square).is(model.CountingCircles)),
 		remark(`contain itself`, model.CountingCircles),
 
+		remark(`#? in #cell ( show | tell you | place ) [ there be ] #? in #cell`, model.ColumnIndexer, model.RowIndexer),
 		statement(`CELL [ place ] in COLUMNS ( show | be ) [ you ] ( `+index("column", "row")+` ) [ respectively ]`, on(Cells).is(model.ColumnIndexer)),
 		statement(`CELL [ place ] in row # ( show | be ) [ you ] ( `+index("row", "column")+` )`, on(Cells).is(model.RowIndexer)),
 		statement(`COLUMNS ( contain same rule | ( work | operate ) [ in ] same direction | work ) for [ digit ] NUMBERS [ respectively ] !likewise | `+

@@ -27,9 +27,9 @@ func gridPhrases() []phrase {
 	full := on(formHouses, Diagonal, Shading, Cage, Line).claims(claimFull)
 	nothing := on(formAny).claims(claimNothing)
 	return []phrase{
-		place(formHouses, `[ in | on | for | to | per ] [ same | single | 1 ] HOUSES [ of grid ]`),
+		place(formHouses, `[ in | on | for | to | per ] [ same | single | 1 ] HOUSES [ ( of | in ) grid ]`),
 		place(formKnight, `[ be ] [ appear | place ] [ in cell [ be ] ] ( [ exactly | in | at ] KNIGHT APART [ CHESS ] | ( join by | in ) KNIGHT | see eachother by KNIGHT )`),
-		place(formKing, `[ be ] [ appear | place ] [ in cell [ be ] ] ( [ in | at ] KING APART [ CHESS ] | ( join by | in ) KING )`),
+		place(formKing, `[ be ] [ appear | place ] [ in cell [ be ] ] ( [ in | at ] KING APART [ CHESS ] [ 1 cell in direction ] | ( join by | in ) KING )`),
 		place(formKing, `[ be ] [ in cell | in ] ( ( touch | join | meet | adjacent ) [ eachother ] [ even ] ( diagonally [ at ( point | corner ) ] | at ( point | corner ) ) | share corner | [ 2 ] diagonally ( adjacent | touch ) [ CELL | to eachother | eachother ] ) !diagonal`),
 		{role: rolePlace, form: formKnight, pattern: `[ be ] [ either ] ( ( KNIGHT | knight ) or KING | ( KING | king ) or KNIGHT ) APART !king | join by [ either ] ( ( KNIGHT | knight ) or KING | ( KING | king ) or KNIGHT ) !king`},
 		place(formPosition, `[ appear | place | be ] [ in | occupy | with | share ] [ cell ( in | with ) ] same [ relative ] ( position | place | cell ) [ relative ] ( in | of | across | to ) [ 2 | different | own | other | more than 1 | multiple | join ] [ different ] BOX | ( at | in ) ( own | same ) box position`),
@@ -56,13 +56,15 @@ func gridPhrases() []phrase {
 		predicate(`contain LOWMIDHIGH [ and ] LOWMIDHIGH [ and ] LOWMIDHIGH | ( contain | comprise | consist of ) ONEOFSET [ and ] ONEOFSET [ and ] ONEOFSET`,
 			on(formSquares).is(model.GlobalEntropy), on(Line).needing(three).is(model.Entropic)),
 
-		statement(`[ ( thanks | thank you ) for ( play | solve ) | good luck | [ and ] contain fun [ solve ] | [ and ] enjoy [ grid | solve ] | happy solve | [ and ] that be ( it | all ) ]`, nothing),
-		statement(`no guess [ be ] [ require | necessary | need ] | guess not be ( require | necessary | need ) | there be no other rule | [ grid contain | there be ] [ only ] ( different | 1 | single ) solution`, nothing),
-		statement(`@ DECORATIVE`, on(formAny).claims(claimDecoration)),
+		statement(`[ ( thanks | thank you ) for ( play | solve ) | good luck | [ and ] contain fun [ solve ] | [ and ] enjoy [ grid | solve ] | happy solve | [ and ] that be ( it | all ) | those be rule ]`, nothing),
+		statement(`no guess [ be ] [ require | necessary | need ] | guess not be ( require | necessary | need ) | there be no other rule | [ grid contain | there be ] [ only ] [ computer verified ] ( different | 1 | single ) solution | not guess`, nothing),
+		statement(`@ { and & } DECORATIVE`, on(formAny).claims(claimDecoration)),
 		statement(`( [ cell ] ( shading | colour | colouring | coloring ) | background colour ) [ in grid ] DECORATIVE`, on(Shading).claims(claimDecoration)),
 		predicate(`( turn | bend ) [ at intersection ]`, on(Line).not().claims(claimStraight), on(Arrow, Thermometer).not().claims(claimNothing)),
-		predicate(`( be | go | continue ) straight [ line ] [ with no bend ]`, on(Line).claims(claimStraight), on(Arrow, Thermometer).claims(claimNothing)),
-		predicate(`( branch | cross | overlap | intersect | share cell ) [ [ with ] ( eachother | other ~ ) ] [ in any direction ]`,
+		predicate(`( be | go | continue | pass ) straight [ line | on | through ] [ with no bend | where they cross | [ at ] ( intersection | crossing ) ]`, on(Line).claims(claimStraight), on(Arrow, Thermometer).claims(claimNothing)),
+		predicate(`[ only ] ( move | travel | go ) [ only ] ( orthogonally | horizontally ( and | or ) vertically ) [ only ]`,
+			on(Line, Arrow, Thermometer).claims(claimNothing), on(Line, Arrow, Thermometer).may().claims(claimNothing)),
+		predicate(`( branch | cross | overlap | intersect | share cell ) [ branch | cross | overlap ] [ [ with ] ( eachother | other ~ ) ] [ in any direction ]`,
 			on(Line, Arrow, Thermometer, Cage).not().claims(claimNothing), on(Line, Arrow, Thermometer).may().claims(claimNothing)),
 		statement(`there be ( some | several ) ~ [ shape ] [ in grid ] | ( some | several ) ~ ( appear | be given ) in grid | grid contain ( some | several ) ~`, nothing),
 		statement(`fog ( appear | be ) in grid | grid be foggy | be fog [ of war ] grid`, on(Whole).claims(claimFog)),

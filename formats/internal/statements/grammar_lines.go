@@ -53,12 +53,13 @@ func linePhrases() []phrase {
 		tail(`ANYORDER`, line.claims(claimAnyOrder)),
 		tail(`( regardless of | no matter ) [ their ] ( position | order | where they be ) [ on line ] | anywhere on line | [ even if | whether ] [ they be ] adjacent or not`, line.with(two).explains(model.Nabner)),
 		predicate(`BOTHWAYS`, line.is(model.Palindrome)),
-		tail(`( that | ( sequence | set ) [ of digit ] ) [ be ] BOTHWAYS`, line.is(model.Palindrome)),
+		tail(`( that | in which digit on line | ( sequence | set ) [ of digit ] ) [ be ] BOTHWAYS`, line.is(model.Palindrome)),
 		predicate(`form ( sequence | set ) BOTHWAYS`, line.is(model.Palindrome)),
 		predicate(`[ ( contain | be ) digit ] [ be | lie | fall ] [ numerically ] [ in digit ] [ in ] between [ in digit ] `+between+` [ exclusive | in digit | numerically | not inclusive ]`, line.is(model.Between)),
 		{role: rolePlace, pattern: `( ON @line ( between | join [ by ] ) [ 2 ] ~circle [ cell ] | non circle CELL )`},
 		predicate(`[ be ] larger than [ digit in ] ( 1 | smaller | smallest ) [ of ] [ ENDS ] and ( smaller | less ) than [ digit in ] ( other | larger | largest ) [ of ] [ ENDS ]`, line.is(model.Between)),
 		predicate(`alternate [ between ] ( [ in ] parity [ odd or even ] | odd ( and | or ) even [ digit ] | even ( and | or ) odd [ digit ] )`, steps.is(model.Parity)),
+		predicate(`alternate between LOWMIDHIGH and LOWMIDHIGH !alternate`, steps.is(model.Pairs)),
 		predicate(`( contain | be of ) ( different | opposite ) parity | ( contain | be | consist of ) [ 1 ] ( odd [ digit ] and [ 1 ] even | even [ digit ] and [ 1 ] odd ) [ digit ] | SUMTO odd [ digit ]`,
 			steps.needing(adjacent).is(model.Parity)),
 		predicate(`contain [ complete | 3 ] [ set of ] ( different remainder | residual | residue | remainder ) [ when divide by | modular ] 3 | ( be | contain ) different modular 3`, line.needing(three).is(model.Modular)),
@@ -66,11 +67,11 @@ func linePhrases() []phrase {
 		remark(`1 each of #set #set [ and ] #set`, model.Modular),
 		predicate(`contain 1 digit from each of [ set ] #set [ and ] #set [ and ] #set`, line.needing(three).is(model.Entropic)),
 		statement(`[ on @line ] [ pair of | 2 ] CELL [ on @line ] [ be ] `+mirror+` [ on @line ] SUMTO ( [ CELL ( in | at | on ) ] middle [ cell | digit | dot | ~circle ] [ of line ] | same ( sum | digit ) )`, line.is(model.Zipper)),
-		statement(`[ on @line ] CELL [ on @line ] [ be ] `+mirror+` be ( same | equal )`, line.is(model.Palindrome)),
+		statement(`[ on @line ] CELL [ on @line ] [ be ] ( `+mirror+` | equidistant from @line middle ) be ( same | equal )`, line.is(model.Palindrome)),
 		remark(`[ ( for | on | if ) ( odd length line | line ( of | with | contain ) odd length ) ] [ sum be digit ( in | at ) middle [ cell ] [ of line ] | middle ( cell | digit ) ( be | show | contain ) sum ]`, model.Zipper),
 		remark(`difference may [ or not ] ( be different | differ | vary ) ( ( for | on | between ) [ different ] line | from line to line ) | [ different ] line may contain different difference`, model.SameDifference, model.Sequence),
 		predicate(`contain ONEOFSET { [ and ] ONEOFSET }`, line.needing(run).is(model.DigitSets)),
-		predicate(`( contain | differ by ) same ( difference | amount )`, steps.needing(adjacent).is(model.SameDifference)),
+		predicate(`( contain | differ by ) ( same | constant ) ( difference | amount )`, steps.needing(adjacent).is(model.SameDifference)),
 		predicate(`( be | form ) arithmetic ( sequence | progression ) [ in order ]`, line.is(model.Sequence)),
 		predicate(`[ be ] ( divide in | consist of ) [ 1 or more ] { non overlap | adjacent } ( set | segment ) [ of [ adjacent ] CELL ] SUMTO #`, line.is(model.TenLine),
 			line.may().is(model.TenLine)),
@@ -83,7 +84,7 @@ func linePhrases() []phrase {
 // regionSumPhrases are about lines that have one total in each box.
 func regionSumPhrases() []phrase {
 	const (
-		cut   = `( BOX border divide @line | @line be divide by BOX border ) in [ multiple | line ] segment | @line be divide in segment by BOX border`
+		cut   = `( [ thick ] BOX border divide @line | @line be divide by BOX border ) in [ multiple | line ] segment | @line be divide in segment by BOX border`
 		again = `( if | where | when ) [ single ] ~line ( pass through | enter | visit | re enter | reenter | cross ) [ same ] BOX [ more than once | multiple time | double | again ]`
 	)
 	line := on(Line)
@@ -102,7 +103,7 @@ func regionSumPhrases() []phrase {
 		remark(`~line ( pass through | cross | visit ) ( multiple | more than 1 | several ) [ of ] BOX [ in grid ]`, model.RegionSum),
 		predicate(`INBOX on @line SAMESUM !boxed`, rule.with(segmented)),
 		statement(`INBOX [ CELL ] on @line SAMESUM !boxed`, rule),
-		statement(again+` ( [ separate | different ] ( segment | visit | pass | time | digit ) [ of line ] [ in BOX ] ( sum [ to n ] | be ( sum | count | treat ) | count ) ( separately | independently ) | segment be join )`, line.claims(claimEachVisit)),
+		statement(again+` ( [ separate | different ] ( segment | visit | pass | time | digit ) [ of line ] [ in BOX ] ( sum [ to n ] | be ( sum | count | treat ) | count ) ( separately | independently ) | new segment ( be form | start ) )`, line.claims(claimEachVisit)),
 		remark(`[ different ] ~line may [ or not ] ( contain | sum to ) different ( sum | digit | n ) [ ( for | of ) ( n | [ line ] segment ) | ( to | from ) eachother ] | ( [ segment ] sum | n | digit of n ) may [ or not ] ( be different | differ | vary ) ( ( for | on | between ) [ different ] line | from line to line ) | `+
 			`[ different ] line neednot SAMESUM | sum ( be to | must ) be ( determine | deduce ) [ by solver ]`, model.RegionSum, model.RegionTotal, model.Zipper, model.EqualSums),
 	}

@@ -72,6 +72,13 @@ func (c captures) pairTest() func(a, b int) bool {
 		return func(a, b int) bool { return test(b - a) }
 	case c.tagged("measured"):
 		return nil
+	case c.tagged("alternate"):
+		if len(c.sets) != 2 {
+			return nil
+		}
+		return func(a, b int) bool {
+			return slices.Contains(c.sets[0], a) && slices.Contains(c.sets[1], b) || slices.Contains(c.sets[1], a) && slices.Contains(c.sets[0], b)
+		}
 	case c.tagged("table"):
 		return func(a, b int) bool {
 			for pair := range slices.Chunk(c.numbers, 2) {

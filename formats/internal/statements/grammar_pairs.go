@@ -29,7 +29,7 @@ func pairPhrases() []phrase {
 			on(Cage).needing(summed).is(model.Killer)),
 		predicate(`[ ( HOLD | with ) [ digit ] ] [ be ] [ in | with | contain ] ( ratio [ of ] `+ratio+` | `+ratio+` ( ratio | relationship ) ) [ ( with | to ) eachother | between CELL ] | contain ratio of # | differ by factor of #`,
 			free, dot.is(model.Ratio), banned.is(model.NegativeRatio)),
-		predicate(`[ HOLD digit ] [ where | with | contain | in which ] [ digit in ] 1 [ CELL | of them | of [ 2 ] CELL | of which ] [ be | contain | equal ] [ exactly ] ( double | half | 2 time ) [ as large as | ( digit | size ) ( of | in ) | of ] [ digit in ] other [ 1 | CELL ] | be double [ of ] eachother`,
+		predicate(`[ HOLD digit ] [ where | with | contain | in which ] [ digit in ] 1 [ CELL | of them | of [ 2 ] CELL | of which ] [ be | contain | equal ] [ exactly ] ( double | half | 2 time ) [ as large as | ( digit | size ) ( of | in ) | of ] [ digit in ] other [ 1 | CELL ] !subject | be double [ of ] eachother`,
 			free, dot.is(model.Ratio).worth(2), banned.is(model.NegativeRatio).worth(2)),
 		predicate(`( contain ( given difference | difference given | difference ( equal to | of ) [ given ] digit ) | [ be ] differ by ( given ( digit | amount ) | digit | amount ) ) [ given ] [ ( in | on | by ) ( ~dot | ~circle ) ] !labelled`, dot.is(model.Difference)),
 		statement(`( ( clue | digit ) ( in | on ) @ [ between 2 cell ] | @circle digit between 2 cell ) show difference ( between | of ) [ 2 ] [ adjacent | join ] CELL [ ( it | they ) join ] !labelled !joined`, dot.is(model.Difference)),
@@ -43,7 +43,7 @@ func pairPhrases() []phrase {
 		statement(`digit in @dot show ratio [ instead ] !labelled`, dot.is(model.Ratio)),
 		predicate(`SUMTO # ( or | and ) # respectively !respectively`, edge.is(model.XV)),
 		statement(`[ 2 ] CELL join by @letter SUMTO # and [ [ those ] [ join ] by ] &letter ( to | SUMTO ) # !respectively`, on(Letter).is(model.XV)),
-		statement(`x or v join CELL sum to # &letter or # &letter !respectively`, on(Letter).is(model.XV)),
+		statement(`( x or v join CELL | CELL join by x or v ) sum to # [ for ] &letter or # [ for ] &letter !respectively`, on(Letter).is(model.XV)),
 
 		predicate(`point ( to | at | toward ) ( smaller | smallest ) [ of [ 2 ] ] [ adjacent ] [ CELL | 1 ] [ it ( join | lie between ) ] | open ( to | toward ) larger [ of 2 ] [ CELL ]`, sign),
 		predicate(`point ( to | at | toward ) ( larger | largest ) [ of [ 2 ] ] [ adjacent ] [ CELL | 1 ] !larger`, sign),
@@ -53,7 +53,7 @@ func pairPhrases() []phrase {
 			`#? ( or | and ) #? pair may contain ( black or white | white or black ) dot`, model.Difference, model.Ratio, model.XV),
 		place(Sign, `( larger | less ) than sign | [ inequality sign ] chevron [ [ or | and ] chevron ] [ sign ] [ between 2 CELL ]`),
 
-		statement(`not all `+marks+` [ be | contain be ] [ necessarily ] [ be ] ( given | place | present ) | not ( every | each ) `+marks+` be [ necessarily ] given | `+
+		statement(`not all `+marks+` [ be | contain be ] [ necessarily ] [ be ] ( given | place | present ) [ in ] | not all `+marks+` for both colour be given | not ( every | each ) `+marks+` be [ necessarily ] given | `+
 			`[ all ] `+marks+` ( not [ be ] necessarily [ all ] [ be ] | not [ be ] all [ be ] [ necessarily ] | neednot [ all ] be ) given | all `+marks+` not be given | not all `+marks+` may be given | only some `+marks+` be given`, notAll),
 		statement(`[ there be ] ( no | without ) negative [ kropki | xv ] rule [ apply ] [ ( on | for | to ) `+marks+` ] [ in grid ] | negative rule not apply [ to `+marks+` ] | not all [ possible ] ( clue | of them | pair ) SHOWN`, notAll),
 		statement(`( all | every ) [ of ] `+marks+` ( be | contain be ) ( given | place | present ) [ in grid ] | negative rule apply ( to | for | on ) `+marks+` | there be negative rule ( on | for ) `+marks, on(formAny).claims(claimAllGiven)),

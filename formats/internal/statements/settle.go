@@ -142,7 +142,9 @@ func (r *reader) settleRules(g group) {
 func (r *reader) rule(f fact, g group) []Statement {
 	s := Statement{Kind: f.kind(), Labelled: f.tagged("labelled"), PointsToLarger: f.tagged("larger")}
 	var ok bool
-	s.Value, s.HasValue, ok = f.number()
+	if s.Value, s.HasValue, ok = f.number(); f.tagged("centre") && r.Size != 9 && r.Size != 0 {
+		return nil
+	}
 	switch traits := f.traits(); s.Kind {
 	case model.Whisper:
 		// "Digits on a line differ by 2 or more" may speak of every pair.

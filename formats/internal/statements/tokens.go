@@ -21,6 +21,8 @@ type token struct {
 	cell   model.Cell
 	// soft is set on a word that a pattern may pass over.
 	soft bool
+	// strange is set on a word that the grammar does not know.
+	strange bool
 	// meant is the key word that raw was taken to be a misspelling of.
 	meant string
 }
@@ -93,6 +95,7 @@ func (g *grammar) word(raw string) token {
 	}
 	if !strings.ContainsFunc(raw, unicode.IsDigit) {
 		t.word, t.meant = g.lemma(raw)
+		t.strange = g.words[t.word] == ""
 		return t
 	}
 	if cell, err := model.ParseCell(raw); err == nil {

@@ -89,7 +89,7 @@ type mention struct {
 
 var (
 	nouns = map[string]Form{
-		"line": Line, "loop": Line, "thermometer": Thermometer, "arrow": Arrow, "cage": Cage, "dot": Dot,
+		"line": Line, "loop": Line, "ring": Line, "thermometer": Thermometer, "arrow": Arrow, "cage": Cage, "dot": Dot,
 		"circle": Circle, "square": Square, "diamond": Diamond, "diagonal": Diagonal, "x": Letter, "v": Letter, "xv": Letter,
 		"cell": Shading, "region": Shading, "area": Shading, "box": Shading, "shape": Shading, "clue": Outside, "inequality": Sign,
 	}
@@ -217,6 +217,8 @@ func withTails(found []mention, t topic, tokens []token, at int) []mention {
 			return found
 		case tails[rest[0].word] && (rest[0].word != "line" || t.Form == Diagonal || t.Form == Thermometer || t.Form == Arrow):
 			at++
+		case nickname(rest) > 0:
+			at += nickname(rest)
 		case startsWith(rest, []string{"in", "the", "grid"}), startsWith(rest, []string{"in", "this", "grid"}), startsWith(rest, []string{"of", "the", "grid"}):
 			at += 3
 		default:
@@ -227,6 +229,21 @@ func withTails(found []mention, t topic, tokens []token, at int) []mention {
 			t, at = described, end
 		}
 	}
+}
+
+// nickname is the length of a bracket such as "(golf ball)", which says what a mark is a picture of.
+func nickname(tokens []token) int {
+	const longest = 2
+	for i, t := range tokens[:min(len(tokens), longest+2)] {
+		switch {
+		case i == 0 && t.word == "(":
+		case i > 1 && t.word == ")":
+			return i + 1
+		case i == 0 || !t.strange || qualifiers[t.word] || slices.ContainsFunc([]string{"ly", "ed", "ing", "er"}, func(end string) bool { return strings.HasSuffix(t.word, end) }):
+			return 0
+		}
+	}
+	return 0
 }
 
 // withAfterthought takes "(green)", "(the blue line)" or "marked in blue".

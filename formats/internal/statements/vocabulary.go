@@ -36,6 +36,7 @@ small tiny
 middle centre center central midpoint medium mid
 box block nonet
 border boundary boundaries
+mark marking markings
 set group string run series collection
 segment section portion stretch
 appear occur occurring found
@@ -83,6 +84,7 @@ lie lying sit sitting
 enclose encompass
 x xs xes
 start begin beginning
+line stripe
 main principal major
 v vs
 xv xvs

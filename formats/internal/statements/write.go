@@ -7,11 +7,12 @@ import (
 	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/draw"
+	"github.com/gridlint/gridlint/formats/internal/marks"
 	"github.com/gridlint/gridlint/model"
 )
 
-// Write words the rules of a puzzle, a line each, for its clues as package draw
-// paints them. It also lists the kinds that it has no words for.
+// Write words the rules of a puzzle, a line each, for its clues as they are drawn
+// or as package draw paints them. It also lists the kinds that it has no words for.
 func Write(p *model.Puzzle) (text string, unsaid []model.Kind) {
 	w := writer{Puzzle: p, painter: draw.For(p), kinds: map[model.Kind]bool{}, colors: map[Form]map[string]bool{}}
 	for _, c := range p.Clues {
@@ -56,7 +57,29 @@ func (w writer) note(c model.Clue) {
 	if w.colors[form] == nil {
 		w.colors[form] = map[string]bool{}
 	}
-	w.colors[form][w.painter.Color(c)] = true
+	w.colors[form][w.color(c)] = true
+}
+
+// color is the word for the colour that a clue is drawn in, or will be.
+func (w writer) color(c model.Clue) string {
+	word := w.painter.Color(c)
+	if word == "" || len(c.Marks) == 0 {
+		return word
+	}
+	for _, i := range c.Marks {
+		if i >= len(w.Drawing) || w.Drawing[i].Hidden {
+			continue
+		}
+		switch f, form := w.Drawing[i], wordings[c.Kind].form; {
+		case f.Form == model.FormLine, f.Form == model.FormCage && f.Stroke.A > 0, form == Circle && f.Stroke.A > 0:
+			return marks.Name(f.Stroke)
+		case form == Shading && f.Fill.A > 0:
+			return marks.Name(f.Fill)
+		case form == Outside && f.Text != "":
+			return marks.Name(f.TextColor)
+		}
+	}
+	return word
 }
 
 func (w writer) grid() string {
@@ -83,7 +106,7 @@ func (w writer) clue(c model.Clue) (line string, ok bool) {
 	if line = wording.text; wording.choose != nil {
 		line, ok = wording.choose(w, c)
 	}
-	color := w.painter.Color(c) + " "
+	color := w.color(c) + " "
 	if wording.form != Line && wording.form != Shading && len(w.colors[wording.form]) < 2 {
 		color = ""
 	}

@@ -16,7 +16,7 @@ import (
 func seen(t *testing.T, p *model.Puzzle) string {
 	t.Helper()
 	var err error
-	if p.Rules, err = formats.WriteRules(p); err != nil {
+	if err = formats.WriteRules(p); err != nil {
 		t.Fatal(err)
 	}
 	encoded, err := formats.Encode(p, formats.SudokuPad)

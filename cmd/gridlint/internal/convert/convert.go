@@ -47,7 +47,7 @@ func Puzzle(p *model.Puzzle, r validate.Report, to formats.Format, o Options) (R
 	out := *p
 	out.Stored, result.Notes = solution(p, r, o)
 	if o.WriteRules {
-		if out.Rules, err = formats.WriteRules(p); err != nil {
+		if err = formats.WriteRules(&out); err != nil {
 			return Result{}, err
 		}
 		if p.Rules != "" && p.Rules != out.Rules {
