@@ -56,7 +56,7 @@ func (f *finder) placeLabels() {
 			host.write(l)
 		case depth(f.Grid, l.at) < -0.05:
 			outside = append(outside, l)
-		case onEdge && f.inside(e[:]...) && !l.aside():
+		case onEdge && f.inside(e[:]...) && !l.tucked():
 			m.Shape, m.Cells = Letter, e[:]
 			if h := turned(signs[l.text], l.angle); edgeOf(e[0], e[0].Step(h, 1)) == e || edgeOf(e[1], e[1].Step(h, 1)) == e {
 				if m.Heading = h; !strings.EqualFold(l.text, "v") || l.angle != 0 {
@@ -78,8 +78,8 @@ func (f *finder) placeLabels() {
 	f.placeOutside(outside)
 }
 
-// aside reports whether a label near an edge lies well within one cell and off its middle line.
-func (l label) aside() bool {
+// tucked reports whether a label near an edge lies well within one cell and off its middle line.
+func (l label) tucked() bool {
 	return min(offLine(l.at.X), offLine(l.at.Y)) > 0.15 && min(offLine(l.at.X+0.5), offLine(l.at.Y+0.5)) > 0.1
 }
 

@@ -72,7 +72,8 @@ type Mark struct {
 	// only the likeliest way to follow them. It is set on an outside clue whose
 	// number is written over another.
 	Tangled bool
-	// Joined is set on a Line that was drawn as several, which the setter may have meant apart.
+	// Joined is set on a Line that was drawn as several, which the setter may
+	// have meant apart, or off the middles of its cells, where others may join it.
 	Joined bool
 	// Junctions are the cells in which strokes meet, cross or branch.
 	Junctions []model.Cell

@@ -123,6 +123,8 @@ func TestFind(t *testing.T) {
 		{"loop", figures{line(green, 9, 0.5, 0.5, 1.5, 0.5, 1.5, 1.5), line(green, 9, 1.5, 1.5, 0.5, 0.5)}, "green line 11 12 22 11"},
 		{"branch by retracing", figures{line(green, 9, 0.5, 0.5, 2.5, 0.5, 1.5, 0.5, 1.5, 1.5)}, "green line 11 12 13, 12 22 tangled"},
 		{"crossing on a corner", figures{line(green, 9, 0.5, 0.5, 1.5, 1.5), line(green, 9, 1.5, 0.5, 0.5, 1.5)}, "green line 11 22; green line 12 21"},
+		{"lines side by side in a row of cells", figures{line(green, 5, 0.5, 0.28, 2.5, 0.28), line(green, 5, 0.5, 0.72, 3.5, 0.72)}, "green line 11 12 13; green line 11 12 13 14"},
+		{"loop that starts on a side", figures{line(green, 5, 1, 0.5, 1.5, 0.5, 1.5, 1.5, 0.5, 1.5, 0.5, 0.5, 1, 0.5)}, "green line 12 22 21 11 12"},
 		{"white halo", figures{line(white, 14, 0.5, 0.5, 1.5, 0.5), line(green, 9, 0.5, 0.5, 1.5, 0.5)}, "green line 11 12"},
 		{"SVG path", figures{{Form: model.FormLine, Path: "M32 32h128l64 64", Stroke: green, Thickness: 0.1}}, "green line 11 12 13 24"},
 		{"curve", figures{{Form: model.FormLine, Path: "M32 32Q96 96 160 32", Stroke: green, Thickness: 0.1}}, "green drawing "},

@@ -8,20 +8,26 @@ import (
 )
 
 // node is where strokes of one style can meet: the middle of a cell, or the
-// point at which a stroke stops short of it.
+// point at which a stroke stops short of it or passes it by.
 type node struct {
 	Style
 	cell model.Cell
 	x, y int
 }
 
+// aside is how far from the middle of a cell a stroke must keep to stay clear of others.
+const aside = 0.17
+
+// swerves reports whether the stroke passes some cell without touching its middle.
+func (s stroke) swerves() bool {
+	return slices.ContainsFunc(s.spots[1:len(s.spots)-1], func(p model.Point) bool { return offCenter(p) > aside })
+}
+
 func (s stroke) nodes() []node {
 	nodes := make([]node, len(s.cells))
 	for i, c := range s.cells {
 		nodes[i] = node{Style: s.Style, cell: c}
-	}
-	for end, i := range [2]int{0, len(nodes) - 1} {
-		if p, center := s.ends[end], s.cells[i].Center(); offCenter(p) > 0.17 {
+		if p, center := s.spots[i], c.Center(); offCenter(p) > aside {
 			nodes[i].x, nodes[i].y = int(math.Round(10*(p.X-center.X))), int(math.Round(10*(p.Y-center.Y)))
 		}
 	}
@@ -100,7 +106,7 @@ func (f *finder) joinStrokes() {
 		}
 		m := lines[root]
 		m.drawn = append(m.drawn, s.cells)
-		m.Joined = m.Joined || !slices.Equal(s.cells, m.drawn[0])
+		m.Joined = m.Joined || !slices.Equal(s.cells, m.drawn[0]) || s.swerves()
 		m.Cells, m.Figures, lineRuns[m] = append(m.Cells, s.cells...), append(m.Figures, s.figure), append(lineRuns[m], runs[i]...)
 	}
 	for m, runs := range lineRuns {

@@ -13,8 +13,8 @@ type stroke struct {
 	figure int
 	Style
 	cells []model.Cell
-	// ends are the first and last points as drawn.
-	ends [2]model.Point
+	// spots are the first and last points as drawn, and between them the nearest to each cell's middle.
+	spots []model.Point
 }
 
 // line sorts each run of a line or an arrow by where it goes.
@@ -208,16 +208,23 @@ func (f *finder) addChevron(i int, style Style, b box, heading model.Heading) bo
 func (f *finder) stroke(i int, style Style, points []model.Point) bool {
 	// A line that stops at the side of a cell with a circle in it runs to that circle.
 	points = slices.Clone(points)
+	if last := len(points) - 1; last > 2 && points[0] == points[last] && offCenter(points[0]) > 0.47 {
+		// A loop can start anywhere, so let it start within a cell.
+		start := between(points[0], points[1], 0.5)
+		points = append(points, start)
+		points[0] = start
+	}
 	for _, end := range [][2]int{{0, 1}, {len(points) - 1, len(points) - 2}} {
 		if beyond := clearOfSide(points[end[0]], points[end[1]], -0.15); f.ringed[cellAt(beyond)] {
 			points[end[0]] = beyond
 		}
 	}
-	cells := f.trace(points)
+	cells, spots := f.trace(points)
 	if len(cells) < 2 {
 		return false
 	}
-	f.strokes = append(f.strokes, stroke{i, style, cells, [2]model.Point{points[0], points[len(points)-1]}})
+	spots[0], spots[len(spots)-1] = points[0], points[len(points)-1]
+	f.strokes = append(f.strokes, stroke{i, style, cells, spots})
 	return true
 }
 
@@ -235,7 +242,7 @@ func (f *finder) arrow(i int, style Style, points []model.Point) bool {
 	// An end that just reaches the side of a cell belongs to the cell behind it.
 	points = slices.Clone(points)
 	points[0], points[last] = clearOfSide(points[0], points[1], -0.15), clearOfSide(points[last], points[last-1], 0.15)
-	cells := f.trace(points)
+	cells, _ := f.trace(points)
 	if len(cells) == 0 {
 		return false
 	}
@@ -252,15 +259,17 @@ func clearOfSide(end, next model.Point, way float64) model.Point {
 }
 
 // trace lists the cells that a line visits: those that it passes near the
-// middle of, turns in or ends in. It is empty unless each touches the next.
-func (f *finder) trace(points []model.Point) []model.Cell {
+// middle of, turns in or ends in, with its point nearest to each middle. It is
+// empty unless each cell touches the next.
+func (f *finder) trace(points []model.Point) (cells []model.Cell, spots []model.Point) {
 	if offCenter(points[0]) > 0.47 || offCenter(points[len(points)-1]) > 0.47 || !f.afford(length(points)) {
-		return nil
+		return nil, nil
 	}
-	var cells []model.Cell
 	visit := func(p model.Point) {
 		if c := cellAt(p); len(cells) == 0 || cells[len(cells)-1] != c {
-			cells = append(cells, c)
+			cells, spots = append(cells, c), append(spots, p)
+		} else if last := len(spots) - 1; distance(p, c.Center()) < distance(spots[last], c.Center()) {
+			spots[last] = p
 		}
 	}
 	visit(points[0])
@@ -276,8 +285,8 @@ func (f *finder) trace(points []model.Point) []model.Cell {
 	visit(points[len(points)-1])
 	for i, c := range cells {
 		if !f.Contains(c) || i > 0 && !touching(cells[i-1], c) {
-			return nil
+			return nil, nil
 		}
 	}
-	return cells
+	return cells, spots
 }

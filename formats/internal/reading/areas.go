@@ -49,7 +49,7 @@ func (r *reader) shadedRegions(s *statement, some []*marks.Mark) []binding {
 				b.ways = [][]model.Clue{clues}
 				break
 			}
-			if !slices.ContainsFunc(clues, r.tooLong) && !slices.ContainsFunc(b.ways, func(way []model.Clue) bool { return len(way) == len(clues) }) {
+			if !slices.ContainsFunc(clues, r.impossible) && !slices.ContainsFunc(b.ways, func(way []model.Clue) bool { return len(way) == len(clues) }) {
 				b.ways = append(b.ways, clues)
 			}
 		}

@@ -79,6 +79,7 @@ func (r *reader) bind() {
 		}
 	}
 	r.findSigns()
+	r.colorNames()
 	for _, s := range r.rules {
 		r.bindUnmarked(s)
 	}
@@ -92,6 +93,27 @@ func (r *reader) bind() {
 	}
 	for _, s := range r.rules {
 		r.bindPencil(s)
+	}
+}
+
+// colorNames gives a rule that is stated again without its colour the one that another sentence gives it.
+func (r *reader) colorNames() {
+	type name struct {
+		kind  model.Kind
+		form  statements.Form
+		value int
+	}
+	described := map[name]statements.Subject{}
+	for _, s := range r.rules {
+		if len(s.Subject.Colors) > 0 {
+			described[name{s.Kind, s.Subject.Form, s.Value}] = s.Subject
+		}
+	}
+	for _, s := range r.rules {
+		if subject, known := described[name{s.Kind, s.Subject.Form, s.Value}]; known && len(s.Subject.Colors) == 0 && (s.Subject.Named || subject.Form == statements.Line) {
+			subject.Named = subject.Named || s.Subject.Named
+			s.Subject = subject
+		}
 	}
 }
 
@@ -141,12 +163,17 @@ func (r *reader) apply(s *statement, some []*marks.Mark, doubtful bool) {
 			s.found, r.stated[i] = true, true
 			r.explain(m, r.Clues[i].String())
 			r.noteRepeats(s)
+		case declared && s.Kind == model.ExtraRegion && r.withinDeclaredRegion(m):
+			s.found = true
 		case s.Decoration:
 			s.found = true
 			r.explain(m, "decoration")
 		default:
 			drawn = append(drawn, m)
 		}
+	}
+	if s.Kind == model.EqualSums && len(drawn) > 0 {
+		drawn = some
 	}
 	for _, b := range r.build(s, drawn) {
 		s.found = true
@@ -176,9 +203,11 @@ func (r *reader) explained(m *marks.Mark) bool {
 	return known || len(m.Parts) > 0 && !slices.ContainsFunc(m.Parts, func(part *marks.Mark) bool { return !r.explained(part) })
 }
 
+const silentOnRepeats = "The rules do not say whether digits may repeat in a cage."
+
 // noteRepeats notes that a killer cage bans repeats only by convention.
 func (r *reader) noteRepeats(s *statement) {
 	if s.Kind == model.Killer && repeatsUnstated(s) && !r.noticed(model.CageRepeatsUnstated) {
-		r.notice(model.CageRepeatsUnstated, "The rules do not say whether digits may repeat in a cage.")
+		r.notice(model.CageRepeatsUnstated, silentOnRepeats)
 	}
 }

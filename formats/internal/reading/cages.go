@@ -53,10 +53,36 @@ func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
 		}
 		b.ways = append(b.ways, clues)
 	}
+	if m.Shape == marks.Cage && !c.Blank && len(b.ways) == 1 {
+		// Of a cage in pieces, a solver may take the number to be for the piece that shows it.
+		if pieces := marks.Pieces(m.Cells, model.Cell.Borders); len(pieces) > 1 && c.Kind.Numbered() {
+			c.Cells = pieces[0]
+			b.ways = append(b.ways, []model.Clue{c})
+		}
+	}
 	if s.Kind == model.ProductCage || s.Kind == model.TotalsCage {
+		if c.Blank {
+			b.ways = [][]model.Clue{nil}
+		}
 		b.ways = r.withRepeatsRule(s, b)
 	}
 	return b
+}
+
+// needsRepeats reports whether some drawn cage can hold, or fit the stored solution, only with a repeat.
+func (r *reader) needsRepeats(cages []*marks.Mark) bool {
+	return slices.ContainsFunc(cages, func(m *marks.Mark) bool {
+		_, declared := r.declared[m]
+		total, numbered := numberOn(m)
+		if declared || !numbered || r.inOneHouse(m.Cells) || len(marks.Pieces(m.Cells, model.Cell.Borders)) > 1 {
+			return false
+		}
+		killer, sum := model.Clue{Kind: model.Killer, Cells: m.Cells, Value: total}, model.Clue{Kind: model.SumCage, Cells: m.Cells, Value: total}
+		if r.stored != nil {
+			return !r.keeps(killer) && r.keeps(sum)
+		}
+		return r.impossible(killer) && !r.impossible(sum)
+	})
 }
 
 // hasKiller reports whether a cage has been read as a killer cage with its total.
@@ -75,7 +101,8 @@ func (r *reader) withRepeatsRule(s *statement, b binding) [][]model.Clue {
 	free := b.ways[0]
 	strict := slices.Clone(free)
 	for _, m := range b.marks {
-		if !r.inOneHouse(m.Cells) && (m.Shape == marks.Cage || s.Repeats == statements.RepeatsBanned) {
+		i, declared := r.owner(m)
+		if (declared && r.Clues[i].Kind == model.Killer || !r.inOneHouse(m.Cells)) && (m.Shape == marks.Cage || s.Repeats == statements.RepeatsBanned) {
 			strict = append(strict, model.Clue{Kind: model.Killer, Cells: m.Cells, Blank: true})
 		}
 	}
@@ -119,7 +146,8 @@ func (r *reader) ensemble(s *statement, some []*marks.Mark) []binding {
 			c.Cells = append(c.Cells, m.Cells...)
 		}
 	}
-	c.Cells = marks.Sorted(c.Cells)
+	slices.SortFunc(c.Groups, func(a, b []model.Cell) int { return slices.CompareFunc(a, b, model.Cell.Compare) })
+	c.Cells, c.Groups = marks.Sorted(c.Cells), slices.CompactFunc(c.Groups, slices.Equal)
 	b.ways = [][]model.Clue{{c}}
 	switch {
 	case s.Kind == model.CountingCircles:
@@ -132,7 +160,7 @@ func (r *reader) ensemble(s *statement, some []*marks.Mark) []binding {
 		if c.Cells = marks.Sorted(c.Cells); len(c.Cells) > len(b.ways[0][0].Cells) {
 			b.ways = [][]model.Clue{{c}, b.ways[0]}
 		}
-	case len(some) < 2:
+	case len(c.Groups) < 2:
 		return nil
 	default:
 		b.ways = r.withRepeatsRule(s, b)

@@ -67,8 +67,11 @@ func (r *reader) share(rivals []*statement, pool []*marks.Mark) []*claim {
 	}
 	spare := slices.DeleteFunc(slices.Clone(classes), func(k *class) bool { return k.owner != nil })
 	// A rule known by its name alone is on the lines that nothing else explains.
-	named := slices.DeleteFunc(slices.Clone(described), func(c *claim) bool { return !c.implied || len(c.classes) > 0 && len(described) > 1 })
+	named := slices.DeleteFunc(slices.Clone(described), func(c *claim) bool {
+		return !c.implied && (!c.Named || len(c.classes) > 0 || len(spare) > 1) || len(c.classes) > 0 && len(described) > 1
+	})
 	if len(named) == 1 && len(general) == 0 && len(spare) > 0 {
+		named[0].doubtful = named[0].doubtful || !named[0].implied
 		named[0].classes = append(named[0].classes, spare...)
 	}
 	for _, c := range general {
@@ -156,6 +159,7 @@ func (r *reader) claims(rivals []*statement, varied bool) []*claim {
 				index[key] = &claim{Subject: subject, implied: implied, doubtful: implied && !subject.Named}
 				claims = append(claims, index[key])
 			}
+			index[key].Named = index[key].Named || subject.Named
 			index[key].statements = append(index[key].statements, s)
 		}
 	}

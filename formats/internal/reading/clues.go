@@ -32,6 +32,12 @@ func (r *reader) build(s *statement, some []*marks.Mark) []binding {
 		return nil
 	}
 	switch s.Kind {
+	case model.Killer:
+		if repeatsUnstated(s) && !s.NoTotal && r.needsRepeats(some) {
+			s.Kind = model.SumCage
+			r.doubts.add(model.PartGrid, "cages taken to allow repeats, as one of them must")
+			r.notice(model.CageRepeatsUnstated, silentOnRepeats)
+		}
 	case model.Clone:
 		return r.clones(s, some)
 	case model.EqualSums, model.CountingCircles:
@@ -113,20 +119,28 @@ func (r *reader) choose(ways [][]model.Clue) []model.Clue {
 	}
 	i := -1
 	if r.stored != nil {
-		i = slices.IndexFunc(ways, func(clues []model.Clue) bool {
-			return len(r.WithClues(clues).Broken(model.Solution{Digits: r.stored})) == 0
-		})
+		i = slices.IndexFunc(ways, func(clues []model.Clue) bool { return r.keeps(clues...) })
 	}
 	if i < 0 {
-		i = slices.IndexFunc(ways, func(clues []model.Clue) bool { return !slices.ContainsFunc(clues, r.tooLong) })
+		i = slices.IndexFunc(ways, func(clues []model.Clue) bool { return !slices.ContainsFunc(clues, r.impossible) })
 	}
 	return ways[max(i, 0)]
 }
 
-// tooLong reports whether a clue needs more different digits than there are.
-func (r *reader) tooLong(c model.Clue) bool {
-	switch c.Kind {
-	case model.Killer, model.ExtraRegion, model.Renban, model.Thermometer:
+// keeps reports whether the stored solution keeps some clues.
+func (r *reader) keeps(clues ...model.Clue) bool {
+	return len(r.WithClues(clues).Broken(model.Solution{Digits: r.stored})) == 0
+}
+
+// impossible reports whether a clue needs more different digits than there are, or a total beyond its cells.
+func (r *reader) impossible(c model.Clue) bool {
+	switch n := len(c.Cells); c.Kind {
+	case model.SumCage:
+		return !c.Blank && (c.Value < n*r.Low || c.Value > n*r.High)
+	case model.Killer:
+		spread := n * (n - 1) / 2
+		return n > r.digitCount() || !c.Blank && (c.Value < n*r.Low+spread || c.Value > n*r.High-spread)
+	case model.ExtraRegion, model.Renban, model.Thermometer:
 		return len(c.AllCells()) > r.digitCount()
 	case model.Nabner:
 		return 2*len(c.AllCells())-1 > r.digitCount()

@@ -109,6 +109,18 @@ func (r *reader) owner(m *marks.Mark) (index int, ok bool) {
 	return i, declared && !m.Piece && !r.Clues[i].Borrowed
 }
 
+// withinDeclaredRegion reports whether a declared extra region has all the cells of a mark, which then stands for it.
+func (r *reader) withinDeclaredRegion(m *marks.Mark) bool {
+	shadings := r.byShape[marks.Shading]
+	for _, region := range shadings[max(len(shadings)-mostClasses, 0):] {
+		if i, declared := r.owner(region); declared && r.Clues[i].Kind == model.ExtraRegion && isSubset(m.Cells, region.Cells) {
+			r.stated[i] = true
+			return true
+		}
+	}
+	return false
+}
+
 // settleDeclared sets aside the declared clues whose picture the text uses for
 // another rule, and notes those that it does not mention.
 func (r *reader) settleDeclared() {

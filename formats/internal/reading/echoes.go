@@ -13,6 +13,8 @@ import (
 // explainEchoes explains the marks that only repeat what has been read.
 func (r *reader) explainEchoes() {
 	groups, steps, middles := sync.OnceValue(r.indexGroups), sync.OnceValue(r.indexSteps), sync.OnceValue(r.indexMiddles)
+	// copies holds, by the figure that hides them, the figures that belong to its clues too.
+	copies := map[int][]int{}
 	for _, m := range r.marks {
 		if _, declared := r.declared[m]; declared || r.explained(m) {
 			continue
@@ -21,8 +23,11 @@ func (r *reader) explainEchoes() {
 		case marks.Hidden, marks.Shading:
 			r.explainArea(m, groups())
 		case marks.Line:
-			if retraces(m, steps()) {
+			if over := retraced(m, steps()); over != nil {
 				r.explain(m, "a second stroke over a line that was read")
+				if len(over.Figures) > 0 {
+					copies[over.Figures[0]] = append(copies[over.Figures[0]], m.Figures...)
+				}
 			}
 		case marks.Circle, marks.Diamond:
 			if line := middles()[m.Cells[0]]; line != nil && m.Text == "" && marks.Alike(m.Color, line.Color) {
@@ -31,6 +36,14 @@ func (r *reader) explainEchoes() {
 		case marks.Label:
 			if r.Fog != nil && slices.Contains(r.Fog.Lit, m.Cells[0]) && isPictograph(m.Text) {
 				r.explain(m, "a light in the fog")
+			}
+		}
+	}
+	for i, c := range r.Clues {
+		for _, figure := range c.Marks[:min(len(c.Marks), mostMarks)] {
+			if extra := copies[figure]; c.Read && extra != nil {
+				r.Clues[i].Marks = slices.Concat(r.Clues[i].Marks, extra)
+				delete(copies, figure)
 			}
 		}
 	}
@@ -69,17 +82,20 @@ func (r *reader) indexSteps() map[step][]*marks.Mark {
 	return steps
 }
 
-// retraces reports whether a line is lost to sight in others of its colour.
-func retraces(line *marks.Mark, steps map[step][]*marks.Mark) bool {
+// retraced gives one of the marks of its colour in which a line is lost to sight, if it is.
+func retraced(line *marks.Mark, steps map[step][]*marks.Mark) (found *marks.Mark) {
 	hides := func(over *marks.Mark) bool { return marks.Same(over.Color, line.Color) && line.Size <= over.Size }
 	for _, path := range line.Paths {
 		for i := 1; i < len(path); i++ {
-			if !slices.ContainsFunc(steps[step{path[i-1], path[i]}], hides) {
-				return false
+			others := steps[step{path[i-1], path[i]}]
+			n := slices.IndexFunc(others, hides)
+			if n < 0 {
+				return nil
 			}
+			found = others[n]
 		}
 	}
-	return true
+	return found
 }
 
 // indexMiddles gives the zipper line of which each cell is the middle.

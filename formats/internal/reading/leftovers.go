@@ -59,6 +59,8 @@ func (r *reader) noteGaps(idle []*statement, unread []model.Unread) {
 	}
 }
 
+var negatives = map[model.Kind]model.Kind{model.Difference: model.NegativeDifference, model.Ratio: model.NegativeRatio, model.XV: model.NegativeXV}
+
 // idleRules lists a statement from each sentence that found nothing to be about.
 // A sentence that could not be applied at all is taken back as unread.
 func (r *reader) idleRules() []*statement {
@@ -74,6 +76,8 @@ func (r *reader) idleRules() []*statement {
 	for _, s := range r.rules {
 		switch {
 		case s.found, s.applied, r.silent, s.Kind == "":
+		case negatives[s.Kind] != "" && r.Has(negatives[s.Kind]):
+			// That none is drawn is itself the clue.
 		case s.Subject.Form == statements.Diagonal, shapesOf(s) == nil:
 			r.takeBack(s.Sentence)
 		case !found[rule{s.Sentence, s.Kind}] && !listed[s.Sentence]:

@@ -41,7 +41,7 @@ func (r *reader) withoutPlainLines(pool []*marks.Mark) []*marks.Mark {
 	}
 	kept := slices.DeleteFunc(slices.Clone(pool), func(m *marks.Mark) bool {
 		odd := m.Shape == marks.Thermometer && (!marks.Same(m.Color, m.Parts[1].Color) || 5*m.Size < 4*thickest || m.Parts[1].Size < bulb-3)
-		return suspect(m) && (odd || marks.Name(m.Color) != "grey" && bestFit(m, own) < goodFit)
+		return suspect(m) && (odd || (own != nil || marks.Name(m.Color) != "grey") && bestFit(m, own) < goodFit)
 	})
 	if len(kept) == 0 {
 		kept = pool
