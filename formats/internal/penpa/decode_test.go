@@ -239,7 +239,7 @@ func TestRefusals(t *testing.T) {
 		{with(3, "38")[:60], "cut short", ErrCutShort},
 		{"m=solve&p=////", "damaged", ErrDamaged},
 		{with(1, "500"), "rows or columns", limits.ErrTooLarge},
-		{busy.Link(), "figures", limits.ErrTooLarge},
+		{busy.Link(), "more than", limits.ErrTooLarge},
 		{"p=" + deflated(strings.Repeat(" ", limits.MaxBytes+1)), "bytes", limits.ErrTooLarge},
 	} {
 		if _, err := Decode(test.link); !errors.Is(err, test.cause) || !strings.Contains(err.Error(), test.words) {

@@ -2,7 +2,6 @@ package penpa
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
@@ -157,11 +156,7 @@ func JSON(value any) string {
 
 func deflated(text string) string {
 	var packed bytes.Buffer
-	w, err := flate.NewWriter(&packed, flate.BestSpeed)
-	if err == nil {
-		_, err = w.Write([]byte(text))
-	}
-	if err := cmp.Or(err, w.Close()); err != nil {
+	if err := flate.StatelessDeflate(&packed, []byte(text), true, nil); err != nil {
 		panic(err)
 	}
 	return base64.StdEncoding.EncodeToString(packed.Bytes())

@@ -105,7 +105,7 @@ func inflate(value string) (string, error) {
 	case err != nil:
 		return "", ErrDamaged
 	}
-	return string(plain), nil
+	return strings.ToValidUTF8(string(plain), "\ufffd"), nil
 }
 
 // expansions undo Penpa+'s shortening of common words.

@@ -117,6 +117,10 @@ var drawings = map[string]struct {
 		s.Put("number", s.Center("06"), "15", 1, "6")
 		s.Put("symbol", s.Center("06"), []int{0, 0, 0, 0, 0, 1, 0, 0}, "arrow_eight", 1)
 	}, []model.Clue{ray}},
+	"little killer with a broad arrow": {rayRule, func(s *penpa.Sheet) {
+		s.Put("number", s.Center("06"), "15", 1, "6")
+		s.Put("symbol", s.Center("06"), 6, "arrow_B_G", 1)
+	}, []model.Clue{ray}},
 	"little killer with a number behind its arrow": {rayRule, func(s *penpa.Sheet) {
 		s.Put("numberS", s.Inside("06", 0), "15", 1)
 		s.Put("symbol", s.Center("06"), 6, "arrow_S", 1)

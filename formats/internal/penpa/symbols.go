@@ -93,6 +93,10 @@ func (d *decoder) symbolFigure(e entry, name string, variant int) (f model.Figur
 		}
 	case pointers[name].A > 0 && within(1, 8):
 		f = pointer(at, d.direction(variant-1), 0.6, e.color(pointers[name]))
+		if strings.HasPrefix(name, "arrow_B_") || name == "arrow_Short" {
+			// These are broad enough to carry a white letter.
+			f.Thickness, f.Head, f.FilledHead = 0.3, 0.4, true
+		}
 	case name == "inequality" && within(1, 8):
 		to := d.direction(2 * (variant - 1))
 		if f = text(at, ">", e.color(black), 0.5); to.X+to.Y < 0 {

@@ -13,6 +13,7 @@ import (
 
 // Unzip is a document as JSON, whether or not it came in the zipped form.
 func Unzip(document string) (string, error) {
+	document = strings.ToValidUTF8(document, "\ufffd")
 	if _, err := limits.Document(document); err != nil || gjson.Valid(document) {
 		return document, err
 	}
