@@ -82,6 +82,11 @@ func Main() int {
 		in: os.Stdin, out: os.Stdout, err: os.Stderr,
 		style: terminal.StyleOf(os.Stdout), errStyle: terminal.StyleOf(os.Stderr), typed: terminal.Is(os.Stdin),
 	}
+	if c.typed {
+		paste := terminal.NewPaste(os.Stdin, os.Stderr, stop)
+		defer paste.Close()
+		c.in = paste
+	}
 	return int(run(ctx, c, os.Args[1:]))
 }
 
