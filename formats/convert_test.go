@@ -39,17 +39,17 @@ func strays(p *model.Puzzle) int {
 
 func TestADrawingBecomesConstraintsAndIsDrawnOnce(t *testing.T) {
 	for _, f := range fixtures.All() {
-		declared := decode(t, f.Input)
-		drawn := published(t, declared)
+		original := decode(t, f.Input)
+		drawn := published(t, original)
 		if !slices.ContainsFunc(drawn.Clues, isRead) {
 			t.Fatalf("%s: no clue was read from the drawing", f.Name)
 		}
 		for _, to := range []formats.Format{formats.FPuzzles, formats.SudokuMaker} {
 			got := through(t, drawn, to)
-			if diff := differences(logic(got), logic(declared)); diff != "" || slices.ContainsFunc(got.Clues, isRead) {
+			if diff := differences(logic(got), logic(original)); diff != "" || slices.ContainsFunc(got.Clues, isRead) {
 				t.Errorf("%s: in %s the clues are not all declared:%s", f.Name, to, diff)
 			}
-			if n, want := len(formats.Picture(got)), len(formats.Picture(through(t, declared, to))); n != want || strays(got) > 0 {
+			if n, want := len(formats.Picture(got)), len(formats.Picture(through(t, original, to))); n != want || strays(got) > 0 {
 				t.Errorf("%s: %s shows %d figures, want %d; %d are of no clue", f.Name, to, n, want, strays(got))
 			}
 		}

@@ -69,6 +69,9 @@ func (d *decoder) readExtension() {
 // writeExtension adds whatever a decoder would not find in the document so far.
 func (e *encoder) writeExtension() error {
 	d, err := read(e.document())
+	if err == nil {
+		err = limits.Puzzle(d.Puzzle)
+	}
 	if err != nil {
 		return err
 	}
