@@ -177,7 +177,7 @@ func (r *reader) apply(s *statement, some []*marks.Mark, doubtful bool) {
 	}
 	for _, b := range r.build(s, drawn) {
 		s.found = true
-		b.doubtful = b.doubtful || doubtful
+		b.doubtful = b.doubtful || doubtful || s.Likely
 		r.adopt(s, b)
 	}
 }

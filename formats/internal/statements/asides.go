@@ -60,7 +60,7 @@ var fogWords = wordSet(`fog foggy war dynamic grid cell digit be in with by cove
 	necessary need never possibly potentially perhaps sometimes other elsewhere somewhere there only incorrect wrong out information
 	most mostly much visible become 3x3 on for position right go away help see about segment region square show way next
 	beneath under underneath behind locate logically deduce mist darkness cloud itself both will get rest certain specific
-	trigger eventually but necessarily : - ; typically usually except for initial dense thick completely entirely heavy guesswork first hint 8 eachother`)
+	trigger eventually but necessarily : - ; typically usually except for initial atleast finally dense thick completely entirely heavy guesswork first hint 8 eachother`)
 
 // loosely reads the two sorts of sentence that are known by their words alone:
 // an account of fog, and a greeting.
@@ -96,12 +96,15 @@ var qualifiers = wordSet(`row column box grid if not no non or either only excep
 // labelLength is the number of tokens, colon included, of a label that the
 // setter made up for the rule that follows.
 func labelLength(tokens []token) int {
-	const longest = 5
+	const longest = 7
 	for i, t := range tokens[:min(len(tokens), longest+1)] {
 		switch {
-		case t.word == ":" || t.word == "-":
+		case (t.word == ":" || t.word == "-") && i > 0:
 			return i + 1
-		case qualifiers[t.word] || t.class != classWord || isColor(t.word) || nameAt(tokens[i:]) != nil && t.word != "parity":
+		case t.word == ")" && i > 0 && tokens[0].word == "(":
+			return i + 1
+		case qualifiers[t.word], t.class == classCell, t.class == classSize,
+			isColor(t.word) && !slices.ContainsFunc(tokens[i+1:], func(later token) bool { return later.word == t.word }):
 			return 0
 		}
 	}

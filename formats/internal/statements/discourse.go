@@ -46,12 +46,18 @@ func (c clause) topics() (topics []topic, ok bool) {
 	marks := c.marks
 	if c.hasForm && c.form != formAny && !(c.tagged("respectively") && len(marks) == 0 && len(c.others) > 0) && (len(marks) == 0 || c.predicate == nil || c.predicate.role != roleStatement) {
 		if c.tagged("centre") {
-			c.cells = model.NewGrid(9).Regions[4]
+			c.numbers = []int{5}
+		}
+		if c.tagged("centre") || c.tagged("boxnumber") {
+			if len(c.numbers) != 1 || c.numbers[0] < 1 || c.numbers[0] > 9 {
+				return nil, false
+			}
+			c.cells = model.NewGrid(9).Regions[c.numbers[0]-1]
 		}
 		marks = slices.Concat([]topic{{Subject: Subject{Form: c.form, Cells: c.cells}}}, marks)
 	}
 	for _, mark := range marks {
-		if mark.Form == Circle && c.traits()&joined != 0 {
+		if (mark.Form == Circle || mark.fancy && mark.name == nil) && c.traits()&joined != 0 {
 			mark.Form = Dot
 		}
 		if topics == nil {
@@ -99,7 +105,7 @@ func (d *discourse) clause(c clause, later []clause) ([]fact, bool) {
 		}
 	}
 	if len(topics) > 0 && (c.form != formAny || len(c.marks) > 0) && !(len(facts) == 1 && facts[0].claim == claimNothing) {
-		*d = discourse{topics: topics, traits: traits, near: sameSentence}
+		*d = discourse{topics: topics, traits: traits, heading: c.tagged("naming"), near: sameSentence}
 	}
 	return facts, len(topics) > 0
 }

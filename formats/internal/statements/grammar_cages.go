@@ -5,7 +5,7 @@ import "github.com/gridlint/gridlint/model"
 // cagePhrases are about cages and areas.
 func cagePhrases() []phrase {
 	const (
-		clue  = `{ small | given | corner | cage | own | little } ( sum | clue | digit | amount ) [ clue | sum ] [ IFGIVEN ] [ given ] [ CORNER | ( for | of ) cage ] [ IFGIVEN ]`
+		clue  = `[ digit given by ] { small | given | corner | cage | own | little } ( sum | clue | digit | amount ) [ clue | sum ] [ IFGIVEN ] [ [ be ] given ] [ CORNER | ( for | of ) cage ] [ IFGIVEN ]`
 		cells = `[ of [ CELL ] [ in | of ] ( CELL | cage | it | them | content ) [ ( in | of ) [ cage | it | them ] | ( it | they ) contain ] ]`
 		label = `[ IFGIVEN ] { small | given | corner | little } ( digit | clue | sum ) [ given ] ( CORNER [ of @cage ] | ( in | on | of ) @cage [ corner ] ) [ IFGIVEN ]`
 	)
@@ -28,13 +28,13 @@ func cagePhrases() []phrase {
 		predicate(`product to `+clue+` | ( show | contain ) [ given ] product `+cells+` [ given ] [ CORNER ]`, on(Cage).is(model.ProductCage)),
 		statement(`( `+label+` ) ( show | be ) product of CELL [ in ( @cage | it ) ] | product of CELL in @cage EQUAL `+clue, on(Cage).is(model.ProductCage)),
 		statement(`( clue | digit ) in @cage be [ read as ] look and say digit [ : 23 show exactly 2 3s ]`, on(Cage).is(model.LookAndSay)),
-		predicate(`SAMESUM [ as eachother ] [ [ which | that ] ( be to | must ) be ( determine | deduce ) [ by solver ] ]`, on(Cage).is(model.EqualSums),
+		predicate(`SAMESUM [ as eachother ] [ [ which | that ] ( be to | must | to ) be ( determine | deduce ) [ by solver ] ]`, on(Cage).is(model.EqualSums),
 			on(Line).needing(segmented).is(model.RegionSum)),
 
 		predicate(`[ of same [ size and ] shape ] be ( clone | copy ) [ of eachother ] | contain [ exact | exactly ] same digit in [ exact | exactly ] same [ relative ] ( position | place | order | arrangement ) [ without rotation or reflection ] | contain [ exact | exactly ] same arrangement of digit | be same [ in same position ] !alike`, on(Shading).is(model.Clone)),
 		remark(`digit in ( same | own ) [ relative ] ( position | cell ) [ in ( clone | ~shading ) ] be ( same | equal ) | digit appear in [ exactly ] same position in ( clone | ~shading )`, model.Clone),
 		predicate(`( be | form | contain ) [ 3x3 ] magic square`, areas.is(model.MagicSquare)),
-		place(Cells, `( middle | central ) [ 3x3 ] box [ of grid ] !centre | box 5 !centre`),
+		place(Cells, `( middle | central ) [ 3x3 ] box [ of grid ] !centre | box # !boxnumber`),
 		remark(`[ in magic square ] [ digit in ] [ 3 [ cell ] ] row [ and ] [ 3 ] column and { main | long | both | 2 | 3 cell } diagonal [ ( of | in ) ( [ 3x3 ] ( box | square | area | region ) | magic square | it ) ] ( SAMESUM | SUMTO 15 )`, model.MagicSquare),
 	}
 }

@@ -19,14 +19,16 @@ func cellPhrases() []phrase {
 	cell := on(Circle, Square, Shading, Diamond, Cells)
 	round := on(Circle, Corner)
 	return []phrase{
-		place(Corner, `4 digit ON @circle | [ [ in ] ( clue | ~circle ) ] ( at | on ) [ cell | grid ] ( intersection | corner )`),
+		place(Corner, `4 digit ON ( @circle | @corner ) | [ [ in ] ( clue | ~circle ) ] ( at | on ) [ cell | grid ] ( intersection | corner )`),
 		place(Cells, `[ in ] #cell { [ and ] #cell }`),
 		predicate(`[ HOLD | with ] [ only ] odd [ digit | cell ] [ only ]`, cell.is(model.Odd)),
+		predicate(`[ HOLD ] even [ digit ]`, cell.not().is(model.Odd)),
+		predicate(`[ HOLD ] odd [ digit ]`, cell.not().is(model.Even)),
 		predicate(`[ HOLD | with ] [ only ] even [ digit | cell ] [ only ]`, cell.is(model.Even)),
 		predicate(`( [ contain digit ] [ be ] larger | contain larger digit ) than [ digit in ] SIDES`, on(Shading, Square, Cells).is(model.Maximum)),
 		predicate(`( [ contain digit ] [ be ] ( smaller | less ) | contain smaller digit ) than [ digit in ] SIDES`, on(Shading, Square, Cells).is(model.Minimum)),
-		predicate(`[ contain digit ] [ be ] larger than [ CELL in | those in ] [ orthogonally ] ( adjacent | neighbour ) ( white | unshaded | non grey ) CELL`, on(Shading).is(model.Maximum)),
-		statement(`( where | wherever | whenever | if ) @shading and ( unshaded | white ) cell be [ horizontally or vertically | orthogonally ] adjacent ~shading contain larger digit [ than ( unshaded | white ) cell ]`, on(Shading).is(model.Maximum)),
+		predicate(`[ contain digit ] [ be ] larger than [ CELL in | those in ] ( [ orthogonally ] ( adjacent | neighbour ) ( white | unshaded | non grey ) CELL | ( white | unshaded ) cell be orthogonally adjacent to ( it | cell ) | [ orthogonally ] neighbour in ( white | unshaded ) ( cell | square ) )`, on(Shading).is(model.Maximum)),
+		statement(`( where | wherever | whenever | if ) @shading and ( unshaded | white ) cell be [ horizontally or vertically | orthogonally ] adjacent ( ~shading contain larger digit | digit in ~shading be larger ) [ than ( unshaded | white ) cell ]`, on(Shading).is(model.Maximum)),
 		predicate(`[ arrow point in ] be smaller than SIDES other than minimum cell`, on(Shading).is(model.Minimum)),
 		predicate(`[ arrow point out ] be larger than SIDES other than maximum cell`, on(Shading).is(model.Maximum)),
 		predicate(`show position of [ own | cell ] column digit in row`, on(Shading, Square).is(model.ColumnIndexer)),
@@ -38,7 +40,7 @@ func cellPhrases() []phrase {
 		predicate(`( HOLD | be 1 of ) [ only ] [ digit ] [ from ] #set`, cell.is(model.Candidates)),
 
 		predicate(`[ show digit | contain digit ] ( appear | be ( place | contain | present | use | appear ) | be ) [ atleast once | somewhere | once ] ( in | among ) FOUR [ atleast once ] [ in ( any | some ) order ]`, round.is(model.Quadruple)),
-		predicate(`( appear | be ( place | contain ) ) in [ atleast ] 1 of [ 2 ] [ adjacent | join ] cell`, on(Dot).with(pair).is(model.Quadruple)),
+		predicate(`( appear | be ( place | contain ) ) in [ atleast ] 1 of [ 2 ] [ adjacent | join ] cell !joined`, on(Dot).with(pair).is(model.Quadruple)),
 		statement(`[ small ] ( digit | clue | text ) [ given ] ( CORNER of @cage | in @cage corner ) [ ( show | tell you ) [ some [ of ] ] digit ] appear [ somewhere ] in cage [ in any order ]`, on(Cage).is(model.Quadruple)),
 		predicate(`( show | be ) sum of [ digit in ] FOUR`, round.is(model.SumCage)),
 		remark(`( if digit appear double in ( ~circle | ~corner ) it | digit [ appear | given ] double [ in ~circle ] | repeat digit [ in ~circle ] ) appear [ atleast ] double [ in FOUR ] | if digit appear ( more than once | multiple time ) in ( ~circle | ~corner ) it appear [ atleast ] [ as ] many time ( in FOUR | surround it )`, model.Quadruple),
@@ -59,7 +61,7 @@ func outsidePhrases() []phrase {
 	const (
 		gives  = `( show [ you ] | be | equal [ to ] ) `
 		crusts = `[ be ] [ place | locate | lie | appear ] [ sandwich ] [ in FILE ] [ in ] between [ digit | position of | cell contain ] ( # and [ digit ] # | smallest and largest digit ) `
-		first  = `( first | nearest ) ( x | n ) CELL [ seen | place ] [ ( in | of ) FILE ] [ FROMCLUE | start with digit adjacent to clue [ and continue away from clue ] ] [ in FILE ] [ where | with ] ( x | n ) ( be | equal ) [ digit [ place ] in ] ( ( first | nearest | closest | adjacent ) [ of ] CELL | CELL ( adjacent | closest | nearest ) to clue ) [ seen | see | encounter | place ] [ ( in | of ) FILE ] [ FROMCLUE | to clue ]`
+		first  = `[ digit in ] ( first | nearest ) ( x | n ) CELL [ seen | place ] [ ( in | of | on ) FILE ] [ FROMCLUE | start with digit adjacent to clue [ and continue away from clue ] ] [ in FILE ] [ where | with ] ( x | n ) ( be | equal | be equal to ) [ digit [ place ] in ] ( ( first | nearest | closest | adjacent ) [ of ] CELL | CELL ( adjacent | closest | nearest ) to clue ) [ seen | see | encounter | place ] [ ( in | of ) FILE ] [ FROMCLUE | to clue ]`
 	)
 	outside := on(Outside)
 	little := on(Outside, Arrow).is(model.LittleKiller)
@@ -68,13 +70,13 @@ func outsidePhrases() []phrase {
 		predicate(`( `+gives+`sum [ of [ CELL ] ] | sum [ CELL ] ) [ ON | of ] SLANT`, little),
 		place(Diagonal, `ON { given | own } diagonal given ( by | with ) [ small ] arrow [ OUTSIDE ]`),
 		statement(`CELL ON SLANT SUMTO [ given ] ( clue | digit | sum ) [ given ] OUTSIDE`, outside.is(model.LittleKiller)),
-		predicate(`[ ( show | be | tell you ) [ some ] digit ] ( appear | be place | be ) [ somewhere ] in [ 1 of ] first 3 ( cell | position ) [ ( in | of ) FILE ] [ FROMCLUE | ( nearest | closest ) to clue ] [ ( in | of ) FILE ] [ in any order ]`, outside.is(model.OutsideDigits)),
+		predicate(`[ ( show | be | tell you ) [ some ] digit ] ( appear | be place | be ) [ somewhere ] in [ 1 of ] first 3 ( cell | position ) [ ( in | of ) FILE ] [ FROMCLUE | ( nearest | closest ) to clue ] [ ( in | of ) FILE ] [ FROMCLUE ] [ in any order ]`, outside.is(model.OutsideDigits)),
 		predicate(gives+`sum ( of | to ) CELL [ in FILE ] `+crusts+`[ ( in | of ) FILE ]`, outside.is(model.Sandwich)),
 		remark(`( not contain | exclude ) #? and #? [ themselves ]`, model.Sandwich),
 		predicate(`( `+gives+`sum of | sum ) `+first, outside.is(model.XSum)),
 		predicate(gives+`( how many | digit of ) [ visible ] ( skyscraper | building ) [ may ] [ be ] [ visible | seen ] [ in FILE ] [ FROMCLUE ] [ in FILE ]`, outside.is(model.Skyscraper)),
 		remark(`digit [ in grid ] ( show | be ) ( height of ( skyscraper | building ) | ( skyscraper | building ) ( of | with ) [ own ] height | ( skyscraper | building ) height ) [ in cell ] | `+
 			`[ with | where ] larger ( skyscraper | building | ones | digit ) ( cover | box ) [ view of ] smaller [ skyscraper | building | ones | digit ] [ behind ( it | them ) ]`, model.Skyscraper),
-		predicate(gives+`digit [ be place | place | appear | go ] in ( nth | xth | n th ) ( cell | position ) [ in FILE ] [ FROMCLUE ] [ in FILE ] where ( n | x ) be [ digit [ place ] in ] first CELL [ in FILE ] [ FROMCLUE ]`, outside.is(model.NumberedRoom)),
+		predicate(gives+`digit [ be place | place | appear | go ] in ( nth | xth | n th ) ( cell | position ) [ ( in | on ) FILE ] [ FROMCLUE ] [ in FILE ] where ( n | x ) be [ digit [ place ] in ] first CELL [ in FILE ] [ FROMCLUE ]`, outside.is(model.NumberedRoom)),
 	}
 }

@@ -26,11 +26,11 @@ func compassPhrases() []phrase {
 	return []phrase{
 		say(`( ` + source + ` | cell ( with | contain | given with ) compass ( head | direction ) [ be ~letter ] ) ( point ( to | at ) | contain | pick out | select | show ) ( ` + target + ` | another cell [ [ call ] target ] )`),
 		say(`[ in ` + source + ` ] ( ` + aim + ` be ( given by | given ) ` + heading + ` | ` + heading + ` ( show | be ) ` + aim + ` ) !heading`),
-		say(`[ in ` + source + ` ] ( ( ` + far + ` ) be ( given by | equal to ) ` + digit + ` | ` + digit + ` ( show | be | say | count ) ( ` + far + ` ) ) !distance`),
+		say(`[ in ` + source + ` ] ( ( ` + far + ` ) be ( given by | equal to ) ` + digit + ` | ` + digit + ` ( show | be | count ) ( ` + far + ` ) ) !distance`),
 		say(heading + ` ( show | be ) ` + aim + ` and ` + digit + ` ( ` + far + ` ) !heading !distance`),
 		say(`( ` + source + ` point ( to | at ) ( ` + target + ` | cell ) | ` + target + ` [ of ` + source + ` ] ) [ be | lie ] ( as many ( cell | step ) [ away ] as ` + digit + ` in direction [ of ] ` + heading + ` | ` +
 			`( n | x ) ( cell | step ) [ away ] in [ given ] direction [ given | of ` + heading + ` ] where ( n | x ) be ` + digit + ` ) !heading !distance`),
-		say(digit + ` ( show | be | say | count ) ( ` + far + ` ) in [ given ] direction [ given | of ` + heading + ` ] [ ` + target + ` ( be | lie ) ] !heading !distance`),
+		say(digit + ` ( show | be | count ) ( ` + far + ` ) in [ given ] direction [ given | of ` + heading + ` ] [ ` + target + ` ( be | lie ) ] !heading !distance`),
 		say(finished + ` ` + source + ` ( host | contain | touch | carry | carries | end [ up ] with | border | need ) ( atleast 1 | 1 or more ) ` + dots + ` ` + edges + ` ` + finished + ` !hosts`),
 		say(dots + ` ` + onSource + source + ` ` + copied + ` ` + target + ` ` + edges + ` !there`),
 		say(`[ conversely ] ` + dots + ` ` + onSource + target + ` ` + copied + ` ` + source + ` ` + edges + ` !back`),

@@ -28,32 +28,33 @@ func gridPhrases() []phrase {
 	nothing := on(formAny).claims(claimNothing)
 	return []phrase{
 		place(formHouses, `[ in | on | for | to | per ] [ same | single | 1 ] HOUSES [ ( of | in ) grid ]`),
-		place(formKnight, `[ be ] [ appear | place ] [ in cell [ be ] ] ( [ exactly | in | at ] KNIGHT APART [ CHESS ] | ( join by | in ) KNIGHT | see eachother by KNIGHT )`),
+		place(formKnight, `[ be ] [ appear | place ] [ in cell [ be ] ] ( [ exactly | in | at ] KNIGHT APART [ CHESS ] | ( join [ in grid ] by | in ) KNIGHT | see eachother by KNIGHT )`),
 		place(formKing, `[ be ] [ appear | place ] [ in cell [ be ] ] ( [ in | at ] KING APART [ CHESS ] [ 1 cell in direction ] | ( join by | in ) KING )`),
 		place(formKing, `[ be ] [ in cell | in ] ( ( touch | join | meet | adjacent ) [ eachother ] [ even ] ( diagonally [ at ( point | corner ) ] | at ( point | corner ) ) | share corner | [ 2 ] diagonally ( adjacent | touch ) [ CELL | to eachother | eachother ] ) !diagonal`),
-		{role: rolePlace, form: formKnight, pattern: `[ be ] [ either ] ( ( KNIGHT | knight ) or KING | ( KING | king ) or KNIGHT ) APART !king | join by [ either ] ( ( KNIGHT | knight ) or KING | ( KING | king ) or KNIGHT ) !king`},
+		{role: rolePlace, form: formKnight, pattern: `[ be | appear ] [ either ] ( ( KNIGHT | knight ) or KING | ( KING | king ) or KNIGHT ) APART !king | join by [ either ] ( ( KNIGHT | knight ) or KING | ( KING | king ) or KNIGHT ) !king`},
 		place(formPosition, `[ appear | place | be ] [ in | occupy | with | share ] [ cell ( in | with ) ] same [ relative ] ( position | place | cell ) [ relative ] ( in | of | across | to ) [ 2 | different | own | other | more than 1 | multiple | join ] [ different ] BOX | ( at | in ) ( own | same ) box position`),
-		place(formSquares, `[ in ] [ possible ] 2x2 [ square | area | box | region | set | section ] [ of cell ] [ ( in | of ) grid ]`),
+		place(formSquares, `[ in ] [ possible ] 2x2 [ square | area | box | region | set | segment ] [ of cell ] [ ( in | of ) grid ]`),
 
-		predicate(`[ be ] repeat [ digit ] | contain repeat [ digit ] | ( contain | be | share ) [ 2 ] ( same | equal ) [ digit ] [ as eachother | double | more than once ] | `+
+		predicate(`[ be ] repeat [ digit ] [ in them ] | contain repeat [ digit ] | ( contain | be | share ) [ 2 ] ( same | equal ) [ digit ] [ as eachother | double | more than once ] | `+
 			`( appear | be place | be use ) ( more than once | double ) | contain digit ( more than once | double )`, repeatSenses()...),
 		predicate(`[ be ] ( appear | place ) !occur`),
 		predicate(`[ HOLD ] UNIQUE [ digit ] [ from eachother | [ than | from | in ] other box ] | there be no repeat [ digit ] | differ [ from eachother ] | contain no repeat [ digit ] | ( appear | be use ) ( atmostonce | only once ) | contain digit atmostonce`, differentSenses(moodMust)...),
 		tail(`( without | with no | no ) repeat [ digit ] [ allow ]`, append(differentSenses(moodMust), on(Whole).claims(claimNothing))...),
-		statement(`( place | enter | fill [ in ] grid with ) DIGITS [ in ( [ empty ] cell | grid ) ] ( without | with no ) repeat [ digit ] in HOUSES`, on(formHouses).claims(claimNoRepeat)),
+		statement(`( place | enter | fill [ in ] ( grid | cell ) with ) DIGITS [ in ( [ empty ] cell | grid ) ] ( without | with no ) repeat [ digit ] in HOUSES`, on(formHouses).claims(claimNoRepeat)),
 		statement(`digit ( appear [ ONCE ] in | occupy | occupies ) [ possible ] position ( in | of ) BOX [ ONCE ]`, on(formPosition).is(model.DisjointGroups)),
 		tail(`[ repeat | repeat digit ] ( may contain repeat [ digit ] | may repeat ) | [ with ] repeat [ digit ] [ be ] ( allow | possible )`,
 			on(Cage, Line, Arrow, Outside, Diagonal).claims(claimMayRepeat)),
 		predicate(`[ HOLD ] [ ONCE ] DIGITS [ appear ] [ ONCE ] [ in any order ] | ( place | enter | fill in ) [ ONCE ] DIGITS [ ONCE ] | [ digit ] [ from ] #set ( appear | be place ) [ ONCE ]`, full),
 		predicate(`( contain ( digit ONCE | ( complete | full ) set of digit | 1 of each digit ) | ( appear | be place ) exactly once ) !every`, full),
+		predicate(`( appear | be place ) ONCE !every`, on(formHouses).claims(claimFull)),
 		tail(`ONCE`, on(formHouses, Diagonal, Whole).claims(claimNoRepeat)),
 		statement(`fill [ in ] HOUSES with DIGITS [ ONCE ]`, on(formHouses).claims(claimFull)),
-		statement(`( fill [ in ] | complete | populate ) [ #size ] ( grid | cell [ ( in | of ) grid ] | empty cell ) [ ( with | use ) ( DIGITS | digit ) ] | ( place | enter | use ) [ 1 ] ( DIGITS | digit ) [ in ( [ empty ] cell [ ( of | in ) grid ] | [ #size ] grid ) ] [ without repeat ] | `+
+		statement(`( fill [ in ] | complete | populate ) [ #size ] ( grid | sudoku | cell [ ( in | of ) grid ] | empty cell ) [ ( with | use ) ( DIGITS | digit ) ] | ( place | enter | use ) [ 1 ] ( DIGITS | digit ) [ in ( [ empty ] cell [ ( of | in ) grid ] | [ #size ] grid ) ] [ without repeat ] | `+
 			`( cell | grid ) ( contain | use ) [ 1 ] DIGITS | with DIGITS | digit be #set`, on(Whole).claims(claimDigits)),
 		remark(`digit not touch itself [ even ] diagonally`, model.AntiKing),
 		predicate(`[ be ] touch [ eachother ] diagonally`, on(Whole, formKing).not().is(model.AntiKing)),
 		statement(`[ same ] digit not ( appear | be place | be ) in same [ relative ] ( position | place ) in [ 2 | different | more than 1 | other ] [ different ] BOX`, on(formPosition).is(model.DisjointGroups)),
-		predicate(`contain LOWMIDHIGH [ and ] LOWMIDHIGH [ and ] LOWMIDHIGH | ( contain | comprise | consist of ) ONEOFSET [ and ] ONEOFSET [ and ] ONEOFSET`,
+		predicate(`( contain | there be ) LOWMIDHIGH [ and ] LOWMIDHIGH [ and ] LOWMIDHIGH | ( contain | comprise | consist of ) ONEOFSET [ and ] ONEOFSET [ and ] ONEOFSET`,
 			on(formSquares).is(model.GlobalEntropy), on(Line).needing(three).is(model.Entropic)),
 
 		statement(`[ ( thanks | thank you ) for ( play | solve ) | good luck | [ and ] contain fun [ solve ] | [ and ] enjoy [ grid | solve ] | happy solve | [ and ] that be ( it | all ) | those be rule ]`, nothing),

@@ -5,12 +5,12 @@ import "github.com/gridlint/gridlint/model"
 // linePhrases are about thermometers, arrows and coloured lines.
 func linePhrases() []phrase {
 	const (
-		along   = `[ on ( line | it ) ]`
+		along   = `[ on ( @line | it ) ]`
 		from    = `[ ( from | with | to ) ( NEIGHBOUR !adjacent | eachother ) ` + along + ` ]`
 		level   = `( stay | remain | be ) ( same | equal | constant )`
 		inRing  = `[ given | same ] [ digit of ] ( digit | sum | #? digit ( digit | sum ) ) [ given | place | contain | appear ] ( in | on | of ) RING | RING [ digit | sum ]`
 		between = `[ digit | those | ones ] [ of | in | on ] [ 2 ] [ digit | 1 ] [ place | given | join ] [ in | on | at | of ] ENDS`
-		mirror  = `[ at | of ] ( equal distance | equidistant | same distance | equally ( far | distant | space ) ) [ away ] ( from | to ) [ either side of ] ( middle | end ) [ cell | digit | dot | point | ~circle ] [ of ( line | @line ) ] [ < CENTRE > | CENTRE ]`
+		mirror  = `[ at | of | with ] ( equal distance | equidistant | same distance | equally ( far | distant | space ) ) [ away ] ( from | to ) [ either side of ] [ circle ] ( middle | end ) [ cell | digit | dot | point | ~circle | position ] [ of @line ] [ < CENTRE > | CENTRE ]`
 	)
 	line, path := on(Line), on(Line, Diagonal)
 	thermo := on(Thermometer, Line)
@@ -31,7 +31,7 @@ func linePhrases() []phrase {
 
 		predicate(`SUMTO ( `+inRing+` )`, arrow),
 		predicate(`EQUAL ( `+inRing+` )`, arrow.needing(summed)),
-		statement(`( `+inRing+` ) [ with arrow ] ( EQUAL | show | contain ) sum [ of ] [ CELL ] [ ON | of ] [ path of ] [ join | own ] @arrow [ shaft | path | line ]`, on(Arrow).is(model.Arrow)),
+		statement(`( `+inRing+` ) [ with arrow [ join ] ] ( EQUAL | show | contain ) sum [ of ] [ CELL ] [ ON | of ] [ path of ] [ join | own ] @arrow [ shaft | path | line ]`, on(Arrow).is(model.Arrow)),
 		remark(`[ #? digit ] ( pill [ digit | sum ] | digit in pill | sum | digit ) [ ( be | contain | show | form ) #? digit ( digit | sum ) ] READING | pill ( be | contain | show | form ) #? digit ( digit | sum )`, model.Arrow),
 		remark(`#? digit ( circle | pill | bulb ) [ be read as #? digit digit ] READING | #? digit ( circle | pill | bulb ) be read as #? digit digit [ from ] left to right`, model.Arrow),
 		tail(`READING`, on(Arrow).explains(model.Arrow)),
@@ -42,16 +42,18 @@ func linePhrases() []phrase {
 		predicate(`[ contain digit ] ( differ [ in digit ] `+from+` by ATLEAST | ( contain | with ) difference [ in digit ] [ of ] ATLEAST | contain minimum difference of # | be ATLEAST ( apart | different | away ) | be join by ATLEAST ) [ in digit ] `+from, whisper),
 		statement(`consecutive digit on @line ( differ by | contain difference of ) ATLEAST !adjacent`, whisper),
 		predicate(`be ATLEAST`, whisper.needing(differenced)),
-		predicate(`[ HOLD ] [ of ] { UNIQUE !unique } ( set | sequence ) of [ digit ] { UNIQUE !unique | and } consecutive { UNIQUE !unique | and } [ digit ] !set | `+
+		predicate(`[ HOLD | join | there be ] [ of ] { UNIQUE !unique } ( set | sequence ) of [ digit ] { UNIQUE !unique | and } consecutive { UNIQUE !unique | and } [ digit ] !set | `+
 			`[ HOLD | be occupy by ] { UNIQUE !unique | and } consecutive { UNIQUE !unique | and } ( set | sequence ) [ of [ UNIQUE !unique ] digit ] !set | `+
 			`[ HOLD ] ( UNIQUE [ and ] consecutive | consecutive [ and ] UNIQUE ) [ digit ] !unique`, line.claims(claimConsecutive)),
 		predicate(`HOLD ( UNIQUE set of digit | set of UNIQUE digit )`, line.claims(claimNoRepeat)),
-		predicate(`be ( same | equal ) or consecutive [ ( with | to ) other CELL on line ] !two !unique`, line.not().with(two).claims(claimNotConsecutive)),
+		predicate(`be ( ( same | equal ) or consecutive | consecutive or ( same | equal ) ) [ ( with | to ) other CELL on line ] !two !unique`, line.not().with(two).claims(claimNotConsecutive)),
 		predicate(`form @line sequence !naming`, line.claims(claimNamed)),
-		predicate(`be consecutive ( with | to ) other CELL [ on line ] !two`, line.not().with(two).claims(claimNotConsecutive)),
+		statement(`on @line there not be ( consecutive or repeat | repeat or consecutive ) digit !two !unique`, line.claims(claimNotConsecutive)),
+		predicate(`be consecutive ( with | to ) other CELL [ on @line ] !two`, line.not().with(two).claims(claimNotConsecutive)),
 		predicate(`[ be | appear ] [ place | arrange ] in ( any | some ) order`, line.may().claims(claimAnyOrder)),
+		predicate(`( be | appear ) in [ particular | sequential | consecutive ] order`, line.needNot().claims(claimAnyOrder)),
 		tail(`ANYORDER`, line.claims(claimAnyOrder)),
-		tail(`( regardless of | no matter ) [ their ] ( position | order | where they be ) [ on line ] | anywhere on line | [ even if | whether ] [ they be ] adjacent or not`, line.with(two).explains(model.Nabner)),
+		tail(`( regardless of | no matter ) [ their ] ( position | order | where they be ) [ on @line ] | anywhere on line | [ even if | whether ] [ they be ] adjacent or not`, line.with(two).explains(model.Nabner)),
 		predicate(`BOTHWAYS`, line.is(model.Palindrome)),
 		tail(`( that | in which digit on line | ( sequence | set ) [ of digit ] ) [ be ] BOTHWAYS`, line.is(model.Palindrome)),
 		predicate(`form ( sequence | set ) BOTHWAYS`, line.is(model.Palindrome)),
@@ -62,13 +64,13 @@ func linePhrases() []phrase {
 		predicate(`alternate between LOWMIDHIGH and LOWMIDHIGH !alternate`, steps.is(model.Pairs)),
 		predicate(`( contain | be of ) ( different | opposite ) parity | ( contain | be | consist of ) [ 1 ] ( odd [ digit ] and [ 1 ] even | even [ digit ] and [ 1 ] odd ) [ digit ] | SUMTO odd [ digit ]`,
 			steps.needing(adjacent).is(model.Parity)),
-		predicate(`contain [ complete | 3 ] [ set of ] ( different remainder | residual | residue | remainder ) [ when divide by | modular ] 3 | ( be | contain ) different modular 3`, line.needing(three).is(model.Modular)),
+		predicate(`contain [ complete | full | 3 ] [ set of ] ( different remainder | residual | residue | remainder ) [ when divide by | modular ] 3 | ( be | contain ) different modular 3`, line.needing(three).is(model.Modular)),
 		predicate(`( contain | comprise ) ( complete | full ) set of digit modular 3`, line.needing(three).is(model.Modular)),
-		remark(`1 each of #set #set [ and ] #set`, model.Modular),
-		predicate(`contain 1 digit from each of [ set ] #set [ and ] #set [ and ] #set`, line.needing(three).is(model.Entropic)),
-		statement(`[ on @line ] [ pair of | 2 ] CELL [ on @line ] [ be ] `+mirror+` [ on @line ] SUMTO ( [ CELL ( in | at | on ) ] middle [ cell | digit | dot | ~circle ] [ of line ] | same ( sum | digit ) )`, line.is(model.Zipper)),
-		statement(`[ on @line ] CELL [ on @line ] [ be ] ( `+mirror+` | equidistant from @line middle ) be ( same | equal )`, line.is(model.Palindrome)),
-		remark(`[ ( for | on | if ) ( odd length line | line ( of | with | contain ) odd length ) ] [ sum be digit ( in | at ) middle [ cell ] [ of line ] | middle ( cell | digit ) ( be | show | contain ) sum ]`, model.Zipper),
+		remark(`1 each of #set #set [ and ] #set | ONEOFSET ONEOFSET [ and ] ONEOFSET`, model.Modular),
+		predicate(`contain [ exactly | atleast ] 1 digit from ( each of [ follow ] [ set ] [ : ] | set ) #set [ and ] #set [ and ] #set`, line.needing(three).is(model.Entropic)),
+		statement(`[ on @line ] [ pair of | 2 ] CELL [ on @line ] [ be ] `+mirror+` [ on @line ] SUMTO ( [ CELL ( in | at | on | of ) ] middle [ cell | digit | dot | ~circle ] [ of @line ] | same ( sum | digit ) )`, line.is(model.Zipper)),
+		statement(`[ on @line ] CELL [ on @line ] [ be ] ( `+mirror+` | equidistant from @line middle ) ( be ( same | equal ) | contain same digit )`, line.is(model.Palindrome)),
+		remark(`[ ( for | on | if ) ( odd length line | line ( of | with | contain ) odd length ) ] [ sum be digit ( in | at ) middle [ cell ] [ of @line ] | middle ( cell | digit ) ( be | show | contain ) sum ]`, model.Zipper),
 		remark(`difference may [ or not ] ( be different | differ | vary ) ( ( for | on | between ) [ different ] line | from line to line ) | [ different ] line may contain different difference`, model.SameDifference, model.Sequence),
 		predicate(`contain ONEOFSET { [ and ] ONEOFSET }`, line.needing(run).is(model.DigitSets)),
 		predicate(`( contain | differ by ) ( same | constant ) ( difference | amount )`, steps.needing(adjacent).is(model.SameDifference)),
@@ -84,13 +86,13 @@ func linePhrases() []phrase {
 // regionSumPhrases are about lines that have one total in each box.
 func regionSumPhrases() []phrase {
 	const (
-		cut   = `( [ thick ] BOX border divide @line | @line be divide by BOX border ) in [ multiple | line ] segment | @line be divide in segment by BOX border`
+		cut   = `( [ thick ] BOX border divide @line | @line be divide by BOX border ) in [ multiple | line | smaller ] segment | @line be divide in segment by BOX border`
 		again = `( if | where | when ) [ single ] ~line ( pass through | enter | visit | re enter | reenter | cross ) [ same ] BOX [ more than once | multiple time | double | again ]`
 	)
 	line := on(Line)
 	rule := line.is(model.RegionSum)
 	return []phrase{
-		statement(`( `+cut+` ) ( where [ digit ( in | on ) ] segment [ on line ] SAMESUM | ( with | of ) ( same | equal ) sum | [ of which ] SAMESUM ) !visits`, rule),
+		statement(`( `+cut+` ) ( where [ digit ( in | on ) ] segment [ on @line ] SAMESUM | digit SAMESUM | ( with | of ) ( same | equal ) ( sum [ of digit ] | digit ) | [ of which ] SAMESUM ) !visits`, rule),
 		statement(cut, line.claims(claimDivided)),
 		statement(`@line be divide in ( segment ( with | of ) ( same | equal ) sum | equal sum segment ) by BOX border !visits`, rule),
 		predicate(`( SAMESUM INBOX | INBOX SAMESUM ) [ count visit to BOX together !together ] !boxed`, rule.with(segmented)),
@@ -99,12 +101,12 @@ func regionSumPhrases() []phrase {
 		{role: rolePlace, pattern: `for @line CELL on it`},
 		predicate(`in BOX be ( same | equal ) INBOX !boxed`, rule.needing(summed)),
 		predicate(`be same sum [ n ] INBOX !boxed`, rule.needing(summed)),
-		statement(`CELL in BOX @line ( pass through | visit ) SAMESUM !boxed`, rule),
+		statement(`CELL in BOX ( @line ( pass through | visit ) | on @line ) SAMESUM !boxed | CELL on @line in BOX [ VISITED ] SAMESUM !boxed`, rule),
 		remark(`~line ( pass through | cross | visit ) ( multiple | more than 1 | several ) [ of ] BOX [ in grid ]`, model.RegionSum),
 		predicate(`INBOX on @line SAMESUM !boxed`, rule.with(segmented)),
 		statement(`INBOX [ CELL ] on @line SAMESUM !boxed`, rule),
-		statement(again+` ( [ separate | different ] ( segment | visit | pass | time | digit ) [ of line ] [ in BOX ] ( sum [ to n ] | be ( sum | count | treat ) | count ) ( separately | independently ) | new segment ( be form | start ) )`, line.claims(claimEachVisit)),
-		remark(`[ different ] ~line may [ or not ] ( contain | sum to ) different ( sum | digit | n ) [ ( for | of ) ( n | [ line ] segment ) | ( to | from ) eachother ] | ( [ segment ] sum | n | digit of n ) may [ or not ] ( be different | differ | vary ) ( ( for | on | between ) [ different ] line | from line to line ) | `+
+		statement(again+` ( [ separate | different ] [ line ] ( segment | visit | pass | time | digit ) [ of @line ] [ in BOX ] ( sum [ to n ] | be ( sum | count | treat ) | count ) ( separately | independently ) | new segment ( be form | start ) )`, line.claims(claimEachVisit)),
+		remark(`[ different ] ~line may [ or not ] ( contain | sum to ) different [ segment | region ] ( sum | digit | n ) [ ( for | of ) ( n | [ line ] segment ) | ( to | from ) eachother ] | ( [ segment ] sum | n | digit of n ) may [ or not ] ( be different | differ | vary ) ( ( for | on | between ) [ different ] line | from line to line ) | `+
 			`[ different ] line neednot SAMESUM | sum ( be to | must ) be ( determine | deduce ) [ by solver ]`, model.RegionSum, model.RegionTotal, model.Zipper, model.EqualSums),
 	}
 }

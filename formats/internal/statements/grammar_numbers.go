@@ -29,13 +29,13 @@ func numberPhrases() []phrase {
 	}
 	totals := on(Cage, Line, Diagonal).is(model.TotalsCage)
 	return []phrase{
-		predicate(`SUMTO #`, on(Line, Diagonal).is(model.SumCage)),
+		predicate(`SUMTO #`, on(Line, Diagonal).with(joined).is(model.SumCage)),
 		predicate(`SUMTO `+test+` !sum`, append(pairs(0), totals, totals.not())...),
 		predicate(`( be | equal [ to ] ) `+test+` !measured`, append(pairs(summed|differenced), totals.needing(summed), totals.not().needing(summed))...),
 		predicate(`( differ [ in digit ] by | contain difference of ) `+test+` !gap`, pairs(0)...),
 		predicate(`[ HOLD ] consecutive [ digit ] !consecutive`, pairs(0)...),
 		predicate(ratio+` !double`, pairs(0)...),
-		predicate(`[ HOLD [ digit be ] ] [ either ] ( consecutive [ digit ] or `+ratio+` | `+ratio+` or [ be ] consecutive ) [ or both ] !consecutive !double`, pairs(0)...),
+		predicate(`[ HOLD [ digit be ] ] [ either ] ( [ be ] consecutive [ digit ] or ( `+ratio+` | 1 be double other ) | `+ratio+` or [ be ] consecutive ) [ or both ] !consecutive !double`, pairs(0)...),
 		predicate(`( contain | be of ) same parity !sameparity | ( contain | be of ) ( different | opposite ) parity !sum !oddtotal`, pairs(0)...),
 		predicate(`1 [ digit | of them ] ( be ( multiple | factor | divisor ) of | be divisible by | divide [ exactly ] ) other !divides | contain digit quotient !divides`, pairs(0)...),
 		predicate(`form 1 of pair [ : ] { # with # } !table`, pairs(0)...),

@@ -23,6 +23,18 @@ var tidier = strings.NewReplacer(
 	"i. e.", "i.e.", "e. g.", "e.g.", "\u200b", "", "\ufeff", "", "\u00ad", "", "\ufe0f", "", "\u2028", "\n",
 )
 
+// markup is the HTML that pasted texts bring along.
+var markup = regexp.MustCompile(`(?i)</?(p|li|ul|ol|div|details|summary|h[1-6]|b|i|u|em|strong)>`)
+
+var inline = wordSet("b i u em strong")
+
+func unmark(tag string) string {
+	if inline[strings.ToLower(strings.Trim(tag, "</>"))] {
+		return ""
+	}
+	return "\n"
+}
+
 // bullet is a list marker: a symbol, or a number or letter with its bracket or stop.
 var bullet = regexp.MustCompile(`^(?:[-+*•·●○◦▪■►▶→>#~=_\s]+|\(?\d{1,2}[.)]+(?:\s+|$)|\(?[a-h]\)\s+)+`)
 
@@ -32,7 +44,7 @@ var abbreviations = wordSet("ie eg i.e e.g nb n.b vs ex approx incl resp cf aka 
 // split cuts a text into sentences. Bold and italic letters become plain ones.
 func split(text string) []passage {
 	var passages []passage
-	for _, line := range unwrap(strings.Split(norm.NFKC.String(tidier.Replace(text)), "\n")) {
+	for _, line := range unwrap(strings.Split(norm.NFKC.String(tidier.Replace(markup.ReplaceAllStringFunc(text, unmark))), "\n")) {
 		for opens := true; line != ""; opens = false {
 			line = line[len(bullet.FindString(line)):]
 			end := sentenceEnd(line)

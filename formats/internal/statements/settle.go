@@ -67,7 +67,7 @@ func (r *reader) reject(facts ...fact) {
 
 // state adds a statement, or completes the one that says the same of the same marks.
 func (r *reader) state(f fact, s Statement) {
-	s.Sentence = f.sentence
+	s.Sentence, s.Likely = f.sentence, s.Likely || f.topic.fancy
 	if !slices.Contains([]Form{formHouses, formNeighbours, formKnight, formKing, formPosition, formSquares}, f.topic.Form) && s.Subject.Form == Whole && s.Kind != model.NegativeXV {
 		s.Subject = f.topic.Subject
 	}
@@ -123,8 +123,9 @@ func (r *reader) settleRules(g group) {
 	banned := g.has(claimNoRepeat)
 	for _, f := range g.having(claimConsecutive) {
 		// With none of these signs, the text may mean that neighbours are consecutive.
-		if f.tagged("set") || f.tagged("unique") || banned || g.has(claimAnyOrder) || g.topic.name != nil && g.topic.name.fits(model.Renban) {
-			r.state(f, Statement{Kind: model.Renban})
+		sure := f.tagged("set") || f.tagged("unique") || banned || g.has(claimAnyOrder) || g.topic.name != nil && g.topic.name.fits(model.Renban)
+		if sure || slices.Contains(g.topic.Colors, "purple") || slices.Contains(g.topic.Colors, "pink") {
+			r.state(f, Statement{Kind: model.Renban, Likely: !sure})
 		} else {
 			r.reject(f)
 		}
@@ -142,7 +143,7 @@ func (r *reader) settleRules(g group) {
 func (r *reader) rule(f fact, g group) []Statement {
 	s := Statement{Kind: f.kind(), Labelled: f.tagged("labelled"), PointsToLarger: f.tagged("larger")}
 	var ok bool
-	if s.Value, s.HasValue, ok = f.number(); f.tagged("centre") && r.Size != 9 && r.Size != 0 {
+	if s.Value, s.HasValue, ok = f.number(); (f.tagged("centre") || f.tagged("boxnumber")) && (r.Size != 9 && r.Size != 0 || s.Kind != model.MagicSquare) {
 		return nil
 	}
 	switch traits := f.traits(); s.Kind {
@@ -193,6 +194,8 @@ func (r *reader) rule(f fact, g group) []Statement {
 		s.Revisits = !f.tagged("together") && !divided && !f.tagged("visits") && traits&segmented == 0
 	case model.Pairs, model.BannedPairs, model.TotalsCage:
 		return f.tested(s)
+	case model.MagicSquare:
+		s.Value, s.HasValue = 0, false
 	case model.Odd:
 		if f.tagged("oddeven") && f.topic.Form == Square {
 			s.Kind = model.Even
@@ -339,7 +342,7 @@ func (r *reader) settleRest(f fact) {
 		ok = r.stated(f.kinds...)
 	case claimAnyOrder:
 		ok = slices.ContainsFunc(r.about(f.topic), func(s *Statement) bool {
-			return s.Kind == model.Renban || s.Kind == model.ExtraRegion || s.Kind == model.Between
+			return slices.Contains([]model.Kind{model.Renban, model.ExtraRegion, model.Between, model.Entropic, model.Modular}, s.Kind)
 		})
 	case claimDivided, claimEachVisit:
 		ok = r.stated(model.RegionSum)

@@ -65,6 +65,8 @@ type Statement struct {
 	// Revisits is set on RegionSum when the text does not say how a second
 	// visit to a region counts, so that RegionTotal is an honest reading too.
 	Revisits bool
+	// Likely is set when the words could mean another rule too.
+	Likely bool
 	// PointsToLarger is set on an Inequality whose sign points at the larger digit.
 	PointsToLarger bool
 

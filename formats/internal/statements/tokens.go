@@ -78,7 +78,7 @@ func (g *grammar) tokenize(sentence string) []token {
 		}
 		i = end
 	}
-	return soften(g.fold(joinNumbers(tokens)))
+	return soften(g.fold(dropEchoes(joinNumbers(tokens))))
 }
 
 func isOrnament(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.So, r) || r == '\u200d' }
@@ -131,6 +131,22 @@ func joinNumbers(tokens []token) []token {
 			tokens = slices.Replace(tokens, i-1, i+2, size(tokens[i-1].word, tokens[i+1].word))
 		case "-", "through", "~":
 			tokens[i].word = "to"
+		}
+	}
+	return tokens
+}
+
+// dropEchoes takes "value of" from "the value of a digit", and the bracket from "five (5)".
+func dropEchoes(tokens []token) []token {
+	for i := 0; i+2 < len(tokens); i++ {
+		switch t, rest := tokens[i], tokens[i+1:]; {
+		case t.class == classNumber && startsWith(rest, []string{"(", t.word, ")"}):
+			tokens = slices.Delete(tokens, i+1, i+4)
+		case (t.raw == "value" || t.raw == "values") && rest[0].word == "of":
+			noun := slices.IndexFunc(rest[1:], func(t token) bool { return !softWords[t.word] && t.word != "adjacent" })
+			if noun >= 0 && startsWithAny(rest[1+noun:], "digit", "cell") {
+				tokens = slices.Delete(tokens, i, i+2)
+			}
 		}
 	}
 	return tokens

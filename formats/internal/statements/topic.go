@@ -26,6 +26,8 @@ type topic struct {
 	name *name
 	// pointed is set by "these" or "such": the marks spoken of before.
 	pointed bool
+	// fancy is set when the text has a word of its own for the marks, as in "a green vine".
+	fancy bool
 	// diagonals says which of the two are meant, if the text does.
 	diagonals []model.Kind
 }
@@ -72,6 +74,7 @@ func (t topic) merged(other topic) (topic, bool) {
 	} else if other.name != nil && !other.name.noun && !t.name.fits(other.name.kind) {
 		ok = false
 	}
+	t.fancy = t.fancy || other.fancy
 	if t.Style == "" {
 		t.Style = other.Style
 	}
@@ -89,7 +92,7 @@ type mention struct {
 
 var (
 	nouns = map[string]Form{
-		"line": Line, "loop": Line, "ring": Line, "thermometer": Thermometer, "arrow": Arrow, "cage": Cage, "dot": Dot,
+		"line": Line, "loop": Line, "ring": Line, "thermometer": Thermometer, "arrow": Arrow, "cage": Cage, "dot": Dot, "bubble": Dot,
 		"circle": Circle, "square": Square, "diamond": Diamond, "diagonal": Diagonal, "x": Letter, "v": Letter, "xv": Letter,
 		"cell": Shading, "region": Shading, "area": Shading, "box": Shading, "shape": Shading, "clue": Outside, "inequality": Sign,
 	}
@@ -135,9 +138,15 @@ func mentionsOf(tokens []token, at int) (found []mention) {
 		case word == "and" && len(t.diagonals) == 1 && at+1 < len(tokens) && len(diagonalWords[tokens[at+1].word]) == 1:
 			t.diagonals = diagonalWords["both"]
 			at++
+		case word == "kropki" && len(t.Colors) > 0 && t.name == nil:
+			found = append(found, mention{topic{Subject: Subject{Form: Dot, Colors: t.Colors}}, at + 1})
+		case tokens[at].strange && at > start && isColor(tokens[at-1].word) && !qualifiers[word]:
+			t.fancy = true
+			found = append(found, mention{topic{Subject: Subject{Form: Line, Colors: t.Colors, Shade: t.Shade}, fancy: true}, at + 1})
 		case t.name == nil && word == "bold":
 			t.Style = "thick"
-		case word == "3x3" && coloured && at+1 < len(tokens) && nouns[tokens[at+1].word] == Shading:
+		case word == "normal" && at+1 < len(tokens) && nameAt(tokens[at+1:]) != nil:
+		case tokens[at].class == classSize && coloured && at+1 < len(tokens) && nouns[tokens[at+1].word] == Shading:
 		case pointers[word]:
 			t.pointed = true
 		case diagonalWords[word] != nil:
@@ -265,6 +274,9 @@ func (t topic) withAfterthought(tokens []token, at int) (topic, int) {
 			end++
 		}
 		return t, end
+	}
+	if open && len(tokens) > end+1 && nouns[tokens[end].word] == t.Form && tokens[end+1].word == ")" {
+		return t, end + 2
 	}
 	if n := nameAt(tokens[end:]); open && n != nil && t.name == nil && n.form == t.Form && startsWithAny(tokens[end+len(n.words):], ")") {
 		t.name, t.Named = n, true

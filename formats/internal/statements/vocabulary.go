@@ -12,7 +12,7 @@ digit number value numeral integer entry entries
 sum total add totalling totalled summing summed
 be is are was been being
 contain have has hold include including having
-show give gave indicate represent display denote tell specify specifies signify signifies provide mean
+show give gave indicate represent display denote tell says specify specifies signify signifies provide mean
 given shown indicated marked displayed provided written specified stated listed drawn printed labelled labeled designated depicted noted
 join separate connect link attach
 own corresponding respective associated relevant
@@ -55,6 +55,7 @@ orthogonally orthogonal
 diagonally
 direction way
 toward towards
+finally lastly
 forward forwards
 backward backwards
 downward downwards down
@@ -75,7 +76,8 @@ peach salmon
 beige tan
 green lime mint
 blue navy
-light pale
+light pale lighter
+dark darker
 dashed dotted
 colour color
 coloured colored highlighted tinted
@@ -150,6 +152,7 @@ as well > also
 up to 4 > 4
 they they > they
 in between > between
+dashed line cage > cage
 green green > green
 blue blue > blue
 for the avoidance of doubt > nb
@@ -177,7 +180,7 @@ var sweepingWords = wordSet("all each every always strictly just both")
 var partitives = wordSet("each all any either both")
 
 // keyWords are mended when they are one slip away from a word of the text.
-var keyWords = strings.Fields(`thermometer knight arrow consecutive adjacent difference sudoku digit separated increase
+var keyWords = strings.Fields(`thermometer knight arrow consecutive adjacent difference sudoku digit separated increase magenta
 	diagonal palindrome repeat circle column contain orthogonally neighbouring neighboring necessarily possible
 	sandwiched indicated whisper renban kropki entropic standard between outside connected surrounding purple
 	segment direction number corner region normal attached backward apply rules forward greater centre
