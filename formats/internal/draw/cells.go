@@ -10,15 +10,19 @@ import (
 )
 
 func (b brush) candidates(c model.Clue) []model.Figure {
-	separator := ""
-	if b.puzzle.High > 9 {
-		separator = " "
-	}
-	text := spelled(slices.Sorted(slices.Values(c.Digits)), separator)
+	text := b.listed(slices.Sorted(slices.Values(c.Digits)))
 	if text == "" {
 		return nil
 	}
 	return []model.Figure{label(c.Cells[0].Center(), text, csscolor.RGB(0x707070), min(18*pixel, 1.6/float64(len(text))))}
+}
+
+// listed writes digits together, unless two of them could then pass for one.
+func (b brush) listed(digits []int) string {
+	if b.puzzle.High > 9 {
+		return spelled(digits, " ")
+	}
+	return spelled(digits, "")
 }
 
 // spelled writes digits with a separator, or with spaces if one of them has two figures.
@@ -90,12 +94,18 @@ func (b brush) circles(c model.Clue) []model.Figure {
 	return figures
 }
 
-func (brush) quadruple(c model.Clue) []model.Figure {
-	text := spelled(c.Digits, " ")
+// quadruple is a circle that touches all its cells or, if none could, a cage.
+func (b brush) quadruple(c model.Clue) []model.Figure {
+	text, cells := spelled(c.Digits, " "), sorted(c.AllCells())
+	corner := len(cells) == 4 && cells[0].Step(model.SouthEast, 1) == cells[3] && cells[0].Borders(cells[1]) && cells[0].Borders(cells[2])
+	if edge := len(cells) == 2 && cells[0].Borders(cells[1]); !corner && !edge && len(cells) > 1 {
+		b.color = black
+		return []model.Figure{b.cage(cells, text)}
+	}
 	if half := len(c.Digits) / 2; len(c.Digits) > 2 {
 		text = spelled(c.Digits[:half], " ") + "\n" + spelled(c.Digits[half:], " ")
 	}
-	ring := outlined(disc(model.LayerOver, middle(c.AllCells()), 0.7, white), black, 2*pixel)
+	ring := outlined(disc(model.LayerOver, middle(cells), 0.7, white), black, 2*pixel)
 	size := 18 * pixel
 	if len(text) > len("1 2\n3 4") || slices.ContainsFunc(c.Digits, func(digit int) bool { return digit > 9 }) {
 		size = 13 * pixel

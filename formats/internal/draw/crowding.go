@@ -56,7 +56,7 @@ func (p *Painter) findCrowding() {
 // or into itself, and so change its rule. A rule on neighbours is the same
 // however its lines are joined.
 func (b brush) meets(c model.Clue, end model.Cell) bool {
-	if c.Kind == model.Whisper || c.Kind == model.Parity || c.Closed() || len(c.Cells) < 2 {
+	if c.Kind == model.Whisper || c.Kind == model.Parity || c.Kind == model.Pairs || c.Closed() || len(c.Cells) < 2 {
 		return false
 	}
 	return b.visits[visit{b.style, end}] > 1 || slices.Contains(c.Cells[1:len(c.Cells)-1], end)

@@ -156,6 +156,15 @@ func TestCluesInOnePlaceAreAllVisible(t *testing.T) {
 	}
 }
 
+func TestQuadrupleIsACircleOnlyWhereItsCellsMeet(t *testing.T) {
+	for cells, want := range map[string]model.Form{"11 12 21 22": model.FormShape, "11 21": model.FormShape, "11 12 22": model.FormCage, "11 12 13 22": model.FormCage} {
+		f := drawn(drawtest.Puzzle(model.Clue{Kind: model.Quadruple, Cells: drawtest.Cells(cells), Digits: []int{1, 2}}))[0][0]
+		if f.Form != want || f.Text != "1 2" || f.Stroke != black {
+			t.Errorf("on %s it is %+v", cells, f)
+		}
+	}
+}
+
 func TestTernaryAndItsKillerAreOneCage(t *testing.T) {
 	figures := drawn(drawtest.Puzzle(drawtest.Clue(model.Killer, "11 12", 9), drawtest.Clue(model.Ternary, "11 12", 0)))
 	if !reflect.DeepEqual(figures[0], figures[1]) || figures[0][0].Text != "9" {

@@ -2,13 +2,11 @@ package draw
 
 import "github.com/gridlint/gridlint/model"
 
-// outside moves a number outwards past any others that share its cell.
 func (b brush) outside(c model.Clue) []model.Figure {
 	if c.Blank {
 		return nil
 	}
-	_, before := b.neighbours(c)
-	return []model.Figure{label(beside(c.At, c.Heading, -float64(before), 0), total(c), b.color, 34*pixel)}
+	return []model.Figure{label(b.standing(c), total(c), b.color, 34*pixel)}
 }
 
 // littleKiller keeps to its arrow's side of a cell that it shares with another.
@@ -32,9 +30,17 @@ func (b brush) littleKiller(c model.Clue) []model.Figure {
 	return append(figures, number)
 }
 
+// outsideDigits shrinks to stay within its row or column.
 func (b brush) outsideDigits(c model.Clue) []model.Figure {
 	if len(c.Digits) == 0 {
 		return nil
 	}
-	return []model.Figure{label(c.At.Center(), spelled(c.Digits, ""), b.color, 28*pixel)}
+	text := b.listed(c.Digits)
+	return []model.Figure{label(b.standing(c), text, b.color, min(28*pixel, 1.6/float64(len(text))))}
+}
+
+// standing is where a straight clue's text goes: outwards past any others that share its cell.
+func (b brush) standing(c model.Clue) model.Point {
+	_, before := b.neighbours(c)
+	return beside(c.At, c.Heading, -float64(before), 0)
 }

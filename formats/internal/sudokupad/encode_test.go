@@ -119,8 +119,8 @@ func TestDifferentPuzzlesHaveDifferentIDs(t *testing.T) {
 	id := func(digit int) string {
 		return gjson.Get(encode(t, drawtest.Puzzle(drawtest.Clue(model.Given, "11", digit))), "id").Str
 	}
-	if id(1) != id(1) || id(1) == id(2) {
-		t.Errorf("the ids are %s, %s and %s", id(1), id(1), id(2))
+	if first, again, other := id(1), id(1), id(2); first != again || first == other {
+		t.Errorf("the ids are %s, %s and %s", first, again, other)
 	}
 }
 

@@ -46,7 +46,7 @@ func readSCFOptions(p *model.Puzzle, options string) {
 			p.Clues = append(p.Clues, model.Clue{Kind: model.PositiveDiagonal}, model.Clue{Kind: model.NegativeDiagonal})
 		case option == 'w' && !p.Has(model.ExtraRegion):
 			p.Clues = append(p.Clues, window(1, 1), window(1, 5), window(5, 1), window(5, 5))
-		case !strings.Contains("*xw", string(option)) && len(p.Unread) == 0:
+		case option != '*' && option != 'x' && option != 'w' && len(p.Unread) == 0:
 			p.Unread = append(p.Unread, model.Unread{Kind: model.PartKey, Text: fmt.Sprintf("the SCF option %q", []byte{option})})
 		}
 	}
