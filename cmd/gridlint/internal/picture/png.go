@@ -17,7 +17,8 @@ import (
 // Sizes of a PNG, in pixels.
 const (
 	// MinSize and MaxSize bound the longer side.
-	MinSize, MaxSize = 64, 4096
+	MinSize = 64
+	MaxSize = 4096
 	// usualCell is the side of a cell, unless the longer side would pass usualSize.
 	usualCell, usualSize = 128, 2048
 )

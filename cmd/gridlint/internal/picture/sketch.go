@@ -135,11 +135,12 @@ func (k *sketch) segment(from, to image.Point, with pen, ink model.Color) {
 func (k *sketch) arrow(f model.Figure) {
 	points := wayPoints(f)
 	if last := len(points) - 1; last > 0 && shows(f.Stroke) {
-		ink := over(f.Stroke, white)
-		if polyline(points...).length() > 0.45*unit {
+		ink, head := over(f.Stroke, white), compassSign(points[last].minus(points[last-1]), "→↘↓↙←↖↑↗")
+		long := polyline(points...).length() > 0.45*unit
+		if points[last] = k.beside(points[last], points[last-1]); long {
 			k.clipped(points, linePen, ink)
 		}
-		k.sign(k.beside(points[last], points[last-1]), compassSign(points[last].minus(points[last-1]), "→↘↓↙←↖↑↗"), ink)
+		k.sign(points[last], head, ink)
 	}
 }
 

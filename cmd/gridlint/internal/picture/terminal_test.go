@@ -53,6 +53,13 @@ thermometer from R3C1 to R4C2
 	}
 }
 
+func TestTerminalArrowEndsAtItsHead(t *testing.T) {
+	arrow := model.Figure{Form: model.FormArrow, Points: []model.Point{{X: 0.5, Y: 0.5}, {X: 1.5, Y: 0.5}}, Stroke: black}
+	if got := (Terminal{}).Draw(drawn(arrow), Options{}); !strings.Contains(got, "╶─────→  ") {
+		t.Errorf("got\n%s", got)
+	}
+}
+
 func TestColourChangesNoCharacter(t *testing.T) {
 	p := drawn(square("R1C1", red, model.LayerUnder), text("R2C2", "X"))
 	escapes := regexp.MustCompile("\x1b\\[[0-9;]+m")

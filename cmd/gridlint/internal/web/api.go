@@ -167,14 +167,13 @@ func (s *server) picture(ctx context.Context, w http.ResponseWriter, body []byte
 	if err != nil {
 		return err
 	}
-	data, mediaType := []byte(nil), "image/svg+xml"
 	if q.To == "svg" {
-		data = scene.SVG()
+		w.Header().Set("Content-Type", "image/svg+xml")
+		send(w, scene.SVG())
 	} else {
-		data, mediaType = scene.PNG(q.Size), "image/png"
+		w.Header().Set("Content-Type", "image/png")
+		send(w, scene.PNG(q.Size))
 	}
-	w.Header().Set("Content-Type", mediaType)
-	send(w, data)
 	return nil
 }
 

@@ -32,7 +32,7 @@ func sudokuPad(more fields) string {
 
 const (
 	pictureShows = `$$('#pictures img').length > 0 && $$('#pictures img').every(i => i.naturalWidth > 0)`
-	litCells     = `$$('#pictures figure:first-child rect').map(r => 'R' + Math.ceil(r.y.baseVal.value) + 'C' + Math.ceil(r.x.baseVal.value))`
+	litCells     = `$$('#pictures figure:first-child rect').map(r => 'R' + (r.y.baseVal.value + 1) + 'C' + (r.x.baseVal.value + 1))`
 )
 
 func TestPagePastedLinkKeepsItsSolutionHidden(t *testing.T) {

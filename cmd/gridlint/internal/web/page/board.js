@@ -92,14 +92,25 @@ function differences(first, second) {
   return first.digits.flatMap((row, r) => row.flatMap((digit, c) => digit === second.digits[r][c] ? [] : [`R${r + 1}C${c + 1}`]));
 }
 
+// outline leaves out the edges that two cells share, where a dot may be the culprit.
+function outline(corners) {
+  const edges = new Set();
+  for (const [y, x] of corners) {
+    for (const edge of [`M${x} ${y}h1`, `M${x} ${y + 1}h1`, `M${x} ${y}v1`, `M${x + 1} ${y}v1`]) {
+      if (!edges.delete(edge)) edges.add(edge);
+    }
+  }
+  return [...edges].join('');
+}
+
 function drawLights() {
   const comparing = shown().length > 1;
   const lit = comparing ? differences(...shown()) : state.lit;
+  const corners = [...new Set(lit)].map(cell => cell.match(/-?\d+/g).map(n => n - 1));
   for (const lights of document.querySelectorAll('#pictures svg')) {
-    lights.replaceChildren(...lit.map(cell => {
-      const [row, column] = cell.match(/-?\d+/g).map(Number);
-      return svgElement('rect', { x: column - 0.97, y: row - 0.97, width: 0.94, height: 0.94, rx: 0.08 });
-    }));
+    lights.replaceChildren(
+      ...corners.map(([y, x]) => svgElement('rect', { x, y, width: 1, height: 1 })),
+      svgElement('path', { d: outline(corners) }));
   }
   const notes = [];
   if (comparing) notes.push(`They differ in ${plural(lit.length, 'outlined cell')}: ${nameCells(lit, 8)}.`);
