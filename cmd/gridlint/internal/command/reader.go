@@ -78,18 +78,6 @@ func (r *reader) sources(c *console, args []string) ([]string, error) {
 	return args, nil
 }
 
-// one decodes an input that must hold exactly one puzzle.
-func (r *reader) one(ctx context.Context, c *console, args []string) (*model.Puzzle, error) {
-	if len(args) > 1 {
-		return nil, usageError(fmt.Sprintf("one input is expected, not %d", len(args)))
-	}
-	puzzles, err := r.each(ctx, c, args)
-	if err != nil {
-		return nil, err
-	}
-	return puzzles[0], nil
-}
-
 // each decodes inputs that must hold exactly one puzzle each.
 func (r *reader) each(ctx context.Context, c *console, args []string) ([]*model.Puzzle, error) {
 	args, err := r.sources(c, args)
