@@ -85,7 +85,7 @@ func aboutFog(tokens []token) bool {
 	case has("no", "not") && !has("guess", "guesswork", "necessarily"):
 		return false
 	}
-	return has("fog") || entering && has("correct") && has("clue")
+	return has("fog") || entering && has("correct") && has("clear")
 }
 
 // qualifiers in a label would narrow or overturn the rule that follows it.

@@ -15,6 +15,8 @@ type clause struct {
 	begun, moody bool
 	// condition is set from an "if" to the comma or "then" that ends it.
 	condition bool
+	// endsInDigits is set when its last words are a predicate such as "hold different digits".
+	endsInDigits bool
 	// carried is set when "or" carries a "not" or a "may" over from the clause before.
 	carried bool
 }
@@ -98,7 +100,12 @@ func (p *parser) from(at int, done []clause, c clause) bool {
 			if next, closed, ok := c.join(t, done); ok && p.from(t.end, closed, next) {
 				return true
 			}
-		} else if next, ok := c.add(t); ok && !(t.role == roleExample && at > 1 && hidesRule(p.tokens[at:p.after(t)])) && p.from(p.after(t), done, next) {
+		} else if next, ok := c.add(t); !ok && t.role == rolePredicate && c.endsInDigits {
+			// "Cages hold different digits that sum to the clue" says two things.
+			if next, ok = (clause{}).add(t); ok && p.from(t.end, append(slices.Clip(done), c), next) {
+				return true
+			}
+		} else if next.endsInDigits = t.role == rolePredicate && !next.negated() && p.tokens[t.end-1].raw == "digits"; ok && !(t.role == roleExample && at > 1 && hidesRule(p.tokens[at:p.after(t)])) && p.from(p.after(t), done, next) {
 			return true
 		}
 	}

@@ -172,6 +172,8 @@ func (d *discourse) refine(t topic, said []fact) topic {
 	defines := slices.ContainsFunc(said, func(f fact) bool { return f.claim == claimRule || f.claim == claimConsecutive })
 	refers := t.bare() && (t.pointed && d.near > earlierLine || d.near == sameSentence && (t.Form != Cage || t.pointed) && !defines ||
 		d.near == sameLine && t.Form == Line && !defines)
+	// "Each segment of a line" speaks of the lines that were divided.
+	refers = refers || t.bare() && slices.ContainsFunc(said, func(f fact) bool { return f.tagged("segmented") })
 	if merged, ok := t.merged(before); ok && (d.heading || refers) && (t.Form == before.Form || t.Form == Line && t.bare()) {
 		return merged
 	}

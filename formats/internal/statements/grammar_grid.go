@@ -47,18 +47,19 @@ func gridPhrases() []phrase {
 		predicate(`[ HOLD ] [ ONCE ] DIGITS [ appear ] [ ONCE ] [ in any order ] | ( place | enter | fill in ) [ ONCE ] DIGITS [ ONCE ] | [ digit ] [ from ] #set ( appear | be place ) [ ONCE ]`, full),
 		predicate(`( contain ( digit ONCE | ( complete | full ) set of digit | 1 of each digit ) | ( appear | be place ) exactly once ) !every`, full),
 		predicate(`( appear | be place ) ONCE !every`, on(formHouses).claims(claimFull)),
+		statement(`[ digit ] #set not repeat in HOUSES`, on(formHouses).claims(claimNoRepeat)),
 		tail(`ONCE`, on(formHouses, Diagonal, Whole).claims(claimNoRepeat)),
 		statement(`fill [ in ] HOUSES with DIGITS [ ONCE ]`, on(formHouses).claims(claimFull)),
 		statement(`( fill [ in ] | complete | populate ) [ #size ] ( grid | sudoku | cell [ ( in | of ) grid ] | empty cell ) [ ( with | use ) ( DIGITS | digit ) ] | ( place | enter | use ) [ 1 ] ( DIGITS | digit ) [ in ( [ empty ] cell [ ( of | in ) grid ] | [ #size ] grid ) ] [ without repeat ] | `+
-			`( cell | grid ) ( contain | use ) [ 1 ] DIGITS | with DIGITS | digit be #set`, on(Whole).claims(claimDigits)),
+			`( cell | grid ) ( contain | use ) [ 1 ] DIGITS | ( with | use ) DIGITS | digit be #set`, on(Whole).claims(claimDigits)),
 		remark(`digit not touch itself [ even ] diagonally`, model.AntiKing),
 		predicate(`[ be ] touch [ eachother ] diagonally`, on(Whole, formKing).not().is(model.AntiKing)),
 		statement(`[ same ] digit not ( appear | be place | be ) in same [ relative ] ( position | place ) in [ 2 | different | more than 1 | other ] [ different ] BOX`, on(formPosition).is(model.DisjointGroups)),
 		predicate(`( contain | there be ) LOWMIDHIGH [ and ] LOWMIDHIGH [ and ] LOWMIDHIGH | ( contain | comprise | consist of ) ONEOFSET [ and ] ONEOFSET [ and ] ONEOFSET`,
 			on(formSquares).is(model.GlobalEntropy), on(Line).needing(three).is(model.Entropic)),
 
-		statement(`[ ( thanks | thank you ) for ( play | solve ) | good luck | [ and ] contain fun [ solve ] | [ and ] enjoy [ grid | solve ] | happy solve | [ and ] that be ( it | all ) | those be rule ]`, nothing),
-		statement(`no guess [ be ] [ require | necessary | need ] | guess not be ( require | necessary | need ) | there be no other rule | [ grid contain | there be ] [ only ] [ computer verified ] ( different | 1 | single ) solution | not guess`, nothing),
+		statement(`[ ( thanks | thank you ) for ( play | solve ) | good luck | [ and ] contain fun [ solve ] | [ and ] enjoy [ grid | solve ] | happy solve | [ i ] hope you ( enjoy | like ) [ grid | it ] | [ and ] that be ( it | all ) | those be rule ]`, nothing),
+		statement(`no guess [ be ] [ require | necessary | need ] | guess not be ( require | necessary | need ) | there be no other rule | [ grid contain | there be ] [ only ] [ computer verified ] ( different | 1 | single ) solution | not guess | grid [ may ] be ( solve | solvable ) [ logically ] without guess`, nothing),
 		statement(`@ { and & } DECORATIVE`, on(formAny).claims(claimDecoration)),
 		statement(`( [ cell ] ( shading | colour | colouring | coloring ) | background colour ) [ in grid ] DECORATIVE`, on(Shading).claims(claimDecoration)),
 		predicate(`( turn | bend ) [ at intersection ]`, on(Line).not().claims(claimStraight), on(Arrow, Thermometer).not().claims(claimNothing)),
@@ -68,6 +69,6 @@ func gridPhrases() []phrase {
 		predicate(`( branch | cross | overlap | intersect | share cell ) [ branch | cross | overlap ] [ [ with ] ( eachother | other ~ ) ] [ in any direction ]`,
 			on(Line, Arrow, Thermometer, Cage).not().claims(claimNothing), on(Line, Arrow, Thermometer).may().claims(claimNothing)),
 		statement(`there be ( some | several ) ~ [ shape ] [ in grid ] | ( some | several ) ~ ( appear | be given ) in grid | grid contain ( some | several ) ~`, nothing),
-		statement(`fog ( appear | be ) in grid | grid be foggy | be fog [ of war ] grid`, on(Whole).claims(claimFog)),
+		statement(`grid contain fog | fog ( appear | be ) in grid | grid be foggy | be fog [ of war ] grid`, on(Whole).claims(claimFog)),
 	}
 }

@@ -18,7 +18,7 @@ func linePhrases() []phrase {
 	whisper := path.with(adjacent | joined | two).is(model.Whisper)
 	steps := line.with(adjacent | joined | two)
 	return []phrase{
-		predicate(`( [ be ] increase | get larger | be in increase order | form increase sequence ) [ in ( digit | size | order ) ] [ on @ ] FROMBULB`, thermo.is(model.Thermometer)),
+		predicate(`( [ be ] increase | get larger | go up | be in increase order | form increase sequence ) [ in ( digit | size | order ) ] [ on @ ] FROMBULB`, thermo.is(model.Thermometer)),
 		predicate(`[ be ] increase [ in ( digit | size ) ]`, on(Thermometer).is(model.Thermometer)),
 		place(Thermometer, `FROMBULB`),
 		predicate(`decrease`, on(Thermometer).not().is(model.SlowThermometer)),
@@ -31,11 +31,11 @@ func linePhrases() []phrase {
 
 		predicate(`SUMTO ( `+inRing+` )`, arrow),
 		predicate(`EQUAL ( `+inRing+` )`, arrow.needing(summed)),
-		statement(`( `+inRing+` ) [ with arrow [ join ] ] ( EQUAL | show | contain ) sum [ of ] [ CELL ] [ ON | of ] [ path of ] [ join | own ] @arrow [ shaft | path | line ]`, on(Arrow).is(model.Arrow)),
-		remark(`[ #? digit ] ( pill [ digit | sum ] | digit in pill | sum | digit ) [ ( be | contain | show | form ) #? digit ( digit | sum ) ] READING | pill ( be | contain | show | form ) #? digit ( digit | sum )`, model.Arrow),
+		statement(`( `+inRing+` ) [ with arrow [ join ] ] ( EQUAL | show | contain ) sum [ of ] [ CELL ] [ ON | of ] [ path of ] [ join | own ] @arrow [ shaft | path | line ] [ ( come | emerge | extend | start ) from it | join to it ]`, on(Arrow).is(model.Arrow)),
+		remark(`[ #? digit ] ( pill [ digit | sum ] | digit in pill | sum | digit ) [ ( be | contain | show | form ) #? digit ( digit | sum ) ] READING | pill ( be | contain | show | form ) #? digit ( digit | sum ) [ READING ]`, model.Arrow),
 		remark(`#? digit ( circle | pill | bulb ) [ be read as #? digit digit ] READING | #? digit ( circle | pill | bulb ) be read as #? digit digit [ from ] left to right`, model.Arrow),
 		tail(`READING`, on(Arrow).explains(model.Arrow)),
-		remark(`( if | where | when ) ( circle contain ( multiple | more than 1 | 2 | several ) arrow | ( multiple | 2 ) arrow ( share | come from | be join to ) [ same | 1 ] circle ) arrow ( sum to ( it | circle | digit ) ( separately | independently | individually ) | be ( count | sum ) ( separately | independently ) ) | arrow ( sum | count | be sum ) ( separately | independently ) | arrow not branch`, model.Arrow),
+		remark(`( if | where | when ) ( circle contain ( multiple | more than 1 | 2 | several ) arrow | ( multiple | 2 ) arrow ( share | come from | be join to ) [ same | 1 ] circle ) arrow ( sum to ( it | circle | digit ) ( separately | independently | individually ) | be ( count | sum ) ( separately | independently ) ) | [ multiple ] arrow [ from [ same | 1 ] circle ] ( sum [ to ( it | digit | circle ) ] | count | be sum ) ( separately | independently ) | arrow not branch`, model.Arrow),
 		predicate(`( SUMTO sum of | contain same sum as [ sum of ] | SUMTO same sum as ) `+between, line.is(model.DoubleArrow)),
 		predicate(`( EQUAL ) sum of `+between, line.needing(summed).is(model.DoubleArrow)),
 
@@ -52,6 +52,7 @@ func linePhrases() []phrase {
 		predicate(`be consecutive ( with | to ) other CELL [ on @line ] !two`, line.not().with(two).claims(claimNotConsecutive)),
 		predicate(`[ be | appear ] [ place | arrange ] in ( any | some ) order`, line.may().claims(claimAnyOrder)),
 		predicate(`( be | appear ) in [ particular | sequential | consecutive ] order`, line.needNot().claims(claimAnyOrder)),
+		predicate(`be ( arrange | rearrange ) ( to form | in ) ( consecutive ( sequence | set ) | ( sequence | set ) of consecutive digit ) !set`, line.may().claims(claimConsecutive)),
 		tail(`ANYORDER`, line.claims(claimAnyOrder)),
 		tail(`( regardless of | no matter ) [ their ] ( position | order | where they be ) [ on @line ] | anywhere on line | [ even if | whether ] [ they be ] adjacent or not`, line.with(two).explains(model.Nabner)),
 		predicate(`BOTHWAYS`, line.is(model.Palindrome)),
@@ -68,7 +69,7 @@ func linePhrases() []phrase {
 		predicate(`( contain | comprise ) ( complete | full ) set of digit modular 3`, line.needing(three).is(model.Modular)),
 		remark(`1 each of #set #set [ and ] #set | ONEOFSET ONEOFSET [ and ] ONEOFSET`, model.Modular),
 		predicate(`contain [ exactly | atleast ] 1 digit from ( each of [ follow ] [ set ] [ : ] | set ) #set [ and ] #set [ and ] #set`, line.needing(three).is(model.Entropic)),
-		statement(`[ on @line ] [ pair of | 2 ] CELL [ on @line ] [ be ] `+mirror+` [ on @line ] SUMTO ( [ CELL ( in | at | on | of ) ] middle [ cell | digit | dot | ~circle ] [ of @line ] | same ( sum | digit ) )`, line.is(model.Zipper)),
+		statement(`[ on @line ] [ pair of | 2 ] CELL [ on @line ] [ be ] `+mirror+` [ on @line ] SUMTO ( [ CELL ( in | at | on | of ) ] ( middle [ cell | digit | dot | ~circle | position ] | dot | position ) [ of @line ] | same ( sum | digit ) )`, line.is(model.Zipper)),
 		statement(`[ on @line ] CELL [ on @line ] [ be ] ( `+mirror+` | equidistant from @line middle ) ( be ( same | equal ) | contain same digit )`, line.is(model.Palindrome)),
 		remark(`[ ( for | on | if ) ( odd length line | line ( of | with | contain ) odd length ) ] [ sum be digit ( in | at ) middle [ cell ] [ of @line ] | middle ( cell | digit ) ( be | show | contain ) sum ]`, model.Zipper),
 		remark(`difference may [ or not ] ( be different | differ | vary ) ( ( for | on | between ) [ different ] line | from line to line ) | [ different ] line may contain different difference`, model.SameDifference, model.Sequence),
@@ -86,7 +87,7 @@ func linePhrases() []phrase {
 // regionSumPhrases are about lines that have one total in each box.
 func regionSumPhrases() []phrase {
 	const (
-		cut   = `( [ thick ] BOX border divide @line | @line be divide by BOX border ) in [ multiple | line | smaller ] segment | @line be divide in segment by BOX border`
+		cut   = `( [ thick ] BOX [ border ] divide @line | @line be divide by BOX border ) in [ multiple | line | smaller ] segment | @line be divide in segment by BOX border`
 		again = `( if | where | when ) [ single ] ~line ( pass through | enter | visit | re enter | reenter | cross ) [ same ] BOX [ more than once | multiple time | double | again ]`
 	)
 	line := on(Line)

@@ -21,6 +21,8 @@ func pairPhrases() []phrase {
 			free, dot.is(model.Difference).worth(1), banned.is(model.NegativeDifference).worth(1),
 			on(Line).claims(claimConsecutive), on(Line).not().with(two).claims(claimNotConsecutive),
 			on(Thermometer).needNot().explains(model.Thermometer, model.SlowThermometer)),
+		statement(`consecutive digit not ( be [ place ] | appear ) [ in ] ( orthogonally [ adjacent ] | adjacent orthogonally ) [ cell | to eachother ] | consecutive digit not ( touch orthogonally | share edge )`,
+			on(formNeighbours).is(model.NegativeDifference).worth(1)),
 		predicate(`[ HOLD ] non consecutive [ digit ]`, on(formNeighbours).with(pair).is(model.NegativeDifference).worth(1),
 			on(Line).with(two).claims(claimNotConsecutive)),
 		predicate(`differ [ in digit ] by [ exactly ] # | ( contain | with | show ) [ digit ] difference [ in digit ] [ of | equal to ] [ exactly ] # | be [ exactly ] # apart | contain digit ( differ by | with difference of ) # | `+
@@ -56,7 +58,7 @@ func pairPhrases() []phrase {
 		place(Sign, `( larger | less ) than sign | [ inequality sign ] chevron [ [ or | and ] chevron ] [ sign ] [ between 2 CELL ]`),
 
 		statement(`not all `+marks+` [ be | contain be ] [ necessarily ] [ be ] ( given | place | present ) [ in ] | not all `+marks+` for both colour be given | not ( every | each ) `+marks+` be [ necessarily ] given | `+
-			`[ all ] `+marks+` ( not [ be ] necessarily [ all ] [ be ] | not [ be ] all [ be ] [ necessarily ] | neednot [ all ] be ) given | all `+marks+` not be given | not all `+marks+` may be given | only some `+marks+` be given`, notAll),
+			`[ all ] `+marks+` ( not [ be ] necessarily [ all ] [ be ] | not [ be ] all [ be ] [ necessarily ] | neednot [ all ] be ) given | all `+marks+` not be given | not all `+marks+` may be given | only some `+marks+` be given | `+marks+` not be exhaustive`, notAll),
 		statement(`[ there be ] ( no | without ) negative [ kropki | xv ] rule [ apply ] [ ( on | for | to ) `+marks+` ] [ in grid ] | negative rule not apply [ to `+marks+` ] | not all [ possible ] ( clue | of them | pair ) SHOWN`, notAll),
 		statement(`( all | every ) [ of ] `+marks+` ( be | contain be ) ( given | place | present ) [ in grid ] | negative rule apply ( to | for | on ) `+marks+` | there be negative rule ( on | for ) `+marks, on(formAny).claims(claimAllGiven)),
 		statement(`[ there be ] negative rule [ apply ] | all [ possible ] [ pair ] be given`, on(formAny).claims(claimAllGiven)),

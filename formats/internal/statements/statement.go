@@ -153,7 +153,7 @@ const (
 
 // ColorWords lists the colours that a Subject can name. Synonyms are folded:
 // gray and silver are grey; violet and indigo are purple; magenta and fuchsia
-// are pink; lilac and mauve are lavender; golden is gold; turquoise, cyan and
+// are pink; lilac and mauve are lavender; golden is gold; mint, turquoise, cyan and
 // aqua are teal; salmon is peach; tan is beige; lime is green; navy is blue.
 func ColorWords() []string {
 	return []string{

@@ -55,6 +55,7 @@ orthogonally orthogonal
 diagonally
 direction way
 toward towards
+use using used
 finally lastly
 forward forwards
 backward backwards
@@ -71,10 +72,10 @@ purple violet indigo
 pink magenta fuchsia
 lavender lilac mauve
 gold golden
-teal turquoise cyan aqua
+teal mint turquoise cyan aqua
 peach salmon
 beige tan
-green lime mint
+green lime
 blue navy
 light pale lighter
 dark darker
@@ -154,6 +155,8 @@ they they > they
 in between > between
 dashed line cage > cage
 green green > green
+teal green > teal
+teal teal > teal
 blue blue > blue
 for the avoidance of doubt > nb
 for clarity > nb

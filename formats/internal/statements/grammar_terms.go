@@ -1,0 +1,63 @@
+package statements
+
+// terms are the patterns that others refer to by name.
+var terms = map[string]string{
+	"CELL":    `digit | cell | digit [ place ] in [ 2 ] cell | cell digit`,
+	"ON":      `[ lie | appear | place | given | locate | contain | fall ] ( on | in | at )`,
+	"HOLD":    `[ only ] ( be [ from | make [ up ] of | fill with | compose of ] | contain | form | consist of | show | make [ up ] | comprise | create | constitute | belong to )`,
+	"BOX":     `[ #dims | square ] [ sudoku ] ( box [ region ] | region )`,
+	"ATLEAST": `atleast # | # or ( more | larger | above ) | ( more | larger ) than #+1 | minimum of # | # at minimum | # +`,
+	"ONCE":    `[ exactly | only | precisely ] ( once | 1 time ) [ and only once | only ] | atmostonce`,
+	"SUMTO":   `[ be | ( contain | show ) CELL ] sum [ to ] [ exactly ] | contain [ digit ] ( sum | with sum ) [ of | equal to ]`,
+	"EQUAL":   `be | equal [ to ] | be equal to | be same as | match | be given ( in | by | as )`,
+	"CORNER":  `( in | at | on ) [ cage | very ] ( top left [ hand ] [ most ] [ corner | cell ] | corner | top | leftmost cell ( of | in ) ( top | largest ) row | left topmost cell | top leftmost cell ) [ of ( leftmost cell ( of | in ) top row ) ] [ of ( [ own ] @cage [ cell ] | it ) ]`,
+	"IFGIVEN": `( if | where | when ) [ 1 | it | sum | clue | digit | there ] [ be ] ( given | present | any | exist | available | applicable | 1 | known )`,
+	"SHOWN":   `[ be ] [ necessarily ] [ be ] [ given | place | present ]`,
+	"OTHERRULES": `( if | where | when | as long as | so long as | as | given ) ( [ it | they | otherwise ] [ be ] [ otherwise ] allow [ by RULES | otherwise ] | RULES allow [ it | them | for it ] | ` +
+		`[ it | they ] not ( divide | violate ) RULES | possible | necessary | need | no RULES be ( divide | violate ) | RULES not ( contradict | prevent | forbid | prohibit ) [ it ] | [ they | it ] ( obey | follow | satisfy | respect ) RULES | allow ) | ` +
+		`subject to RULES | unless [ otherwise ] ( forbidden | prohibit | prevent | disallow | restrict ) by RULES | RULES allow`,
+	"RULES":     `[ other ] [ normal ] ( [ sudoku ] rule [ of sudoku ] | sudoku )`,
+	"CHESS":     `[ as | like ] in chess`,
+	"MOVE":      `[ move | jump | step | distance ] [ CHESS ]`,
+	"KNIGHT":    `[ 1 | single ] [ chess ] [ single ] knight MOVE`,
+	"KING":      `[ 1 | single ] [ chess ] [ single ] king MOVE`,
+	"APART":     `( apart | away ) [ from eachother | from itself ] | ( from | of ) ( eachother | itself )`,
+	"HOUSE":     `row !row | column !column | { given | bold | boldly | outline | thick | #dims | #? cell | irregular !irregular | irregularly !irregular shape | sudoku | heavily | border | define | black | bolded | normal } ( box | region | area | subgrid | shape | rectangle ) [ given ( by | with ) ( thick | bold ) ( border | line | outline ) ] !box`,
+	"HOUSES":    `HOUSE { [ and | or | nor ] [ in ] ( HOUSE | & | [ given | outline ] #dims [ square | grid ] !box ) | ( and | or ) on & }`,
+	"DIGITS":    `[ complete | full ] [ set of ] [ 1 [ each ] of ] [ #? ] [ digit ] [ from | between ] #set [ inclusive ]`,
+	"ANYORDER":  `[ but | though | and ] [ may ] [ be | appear ] [ place | arrange | given ] in ( any | some | no particular | arbitrary | random | whatever | indeterminate | unknown ) order [ on @line ] | [ but | though | and ] ( not necessarily | neednot ) [ be | appear ] in [ particular | sequential | consecutive | increase | numerical ] ( order | sequence )`,
+	"UNIQUE":    `non repeat | different | unrepeated`,
+	"NEIGHBOUR": `[ immediate | direct ] ( neighbour [ CELL ] | adjacent CELL | ( next | previous ) [ CELL ] )`,
+	"BULB":      `[ round | grey | circle | thermometer ] ( bulb | base | circle | bulbous ) [ round ] [ end | cell | side ] [ of ( @thermometer | @line ) ] | round end`,
+	"TIP":       `[ other | flat | opposite | far ] ( tip | end | top ) [ of ( @thermometer | @line ) ]`,
+	"FROMBULB": `[ as ( they | you ) ( move | go | get ) | move | go | start | read ] [ on step ] [ further | farther ] [ away | out | outward | up ] ( from | at | with | in ) BULB [ ( to | toward ) TIP | onward | outward | upward ] | ` +
+		`[ start ] with smallest [ digit ] ( in | at | on ) BULB | from ( smallest | low ) ( at | in ) BULB to ( largest | high ) ( at | in ) TIP | toward tip`,
+	"RING":        `{ own | join | adjacent | arrow | originate } ( ~circle [ cell ] | bulb | pill ) [ READING ] [ or ( [ #? digit [ digit in ] ] pill | circle ) ] [ shape ] [ of arrow | ( at | on ) [ arrow ] ( base | start | end | origin ) [ of arrow ] | join to ( it | arrow ) | ( it | they ) be join to | from which ( it | arrow ) ( start | emerge | originate ) ]`,
+	"ENDS":        `[ 2 ] [ join | own | end | line ] [ 2 ] ( ~circle [ cell | digit | end | endpoint ] | bulb ) [ ( at | on ) [ either | both | 2 | line ] end [ of @line ] | ( on | of | join [ to | by ] | at end of ) ( @line | it ) | ( it | line ) join ] | [ 2 ] ( end | endpoint ) [ of @line ]`,
+	"VISITED":     `[ through which ] ( it | line | they ) ( pass [ through ] | visit | enter | cross | go through | travel through | appear in | be in | occupy | touch | run through ) | ( visit | cross | enter ) by line`,
+	"SAMESUM":     `( contain | show | be | share ) ( same | equal ) [ digit ] sum [ n | x ] | [ contain digit ] sum [ to ] ( same | equal ) ( sum | digit | amount ) [ n | x ] | sum equally`,
+	"INBOX":       `( in | for | per ) [ different | join ] BOX [ VISITED ]`,
+	"OUTSIDE":     `[ given ] [ place ] ( outside [ of ] [ #dims ] [ grid ] | ( surround | beside ) grid | ( on | at | surround ) ( outside | edge | border | side ) of grid )`,
+	"FILE":        `[ own | given | adjacent ] ( row ( or | and ) column | column ( or | and ) row | row | column )`,
+	"SLANT":       `{ given | own | arrow } diagonal [ line | direction | path ] [ given ( by | with ) [ own | small | join ] arrow [ OUTSIDE ] | [ to which ] ( arrow | it | they ) ( [ be ] point [ to | at | on | toward ] | show ) | point ( to | at ) [ by arrow ] | given | in direction of arrow ]`,
+	"FROMCLUE":    `[ as ] [ see | seen | count | look | start | view | read ] ( from | in ) [ own ] ( direction | side | clue | position | point | there | edge | viewpoint | vantage point ) [ of ( clue | grid | view ) | direction [ of view ] ]`,
+	"FOUR":        `[ atleast ( 1 | once ) [ of ] | 1 of ] ( [ 4 ] [ immediately ] ( surround | adjacent | touch | join ) [ 4 | 2x2 ] [ 4 ] ( cell | square | area | digit | region | box ) [ of ( ~circle | ~corner ) ] | ( [ 4 | 2x2 ] ( cell | square | area ) | 2x2 ) [ immediately | directly ] ( clue touch | ( surround | touch | adjacent to | touch by | overlap [ by ] | cover by ) ( it | ~circle | ~corner | ~dot | them | clue ) | ( it | they | ~circle ) ( touch | overlap ) ) | 2x2 | cell ( surround | adjacent to ) ( it | them ) )`,
+	"SIDES":       `[ 4 ] ( orthogonally ) [ adjacent | join ] ( CELL | neighbour ) | [ 4 ] [ immediate ] ( neighbour | adjacent CELL ) [ orthogonally ] | CELL ( orthogonally adjacent to | [ it | they ] share edge with ) [ it | them ]`,
+	"LOWMIDHIGH":  `[ atleast | exactly ] [ 1 ] ( low | middle | high | small | large ) [ digit ] [ #set ] [ digit ]`,
+	"ONEOFSET":    `[ exactly | atleast ] [ 1 ] [ digit ] [ each ] [ from | of | in ] [ set ] #set`,
+	"READING":     `[ be ] read as #? digit digit | [ be ] read [ as #? digit digit ] [ from ] ( left to right | top ( to bottom | downward ) | downward ) [ [ or | and ] [ from ] ( top ( to bottom | downward ) | downward | left to right ) ]`,
+	"ONETOTHREE":  `123 | 1 to 3 | 1 2 [ and | or ] 3`,
+	"FOURTOSIX":   `456 | 4 to 6 | 4 5 [ and | or ] 6`,
+	"SEVENTONINE": `789 | 7 to 9 | 7 8 [ and | or ] 9`,
+	"UNMARKED":    `[ kropki ] dot !anydot | white dot !whitedot | black dot !blackdot | letter | ( sign | mark | clue ) !anydot | ( x | v ) [ ( or | nor ) ( x | v ) ] [ clue | sign ] !letter`,
+	"BOTHWAYS":    `( read | be ) [ exactly ] same [ go | direction ] ( [ when read ] [ in | from ] ( both | either | each ) ( direction | end ) | [ when read ] forward ( and | as [ it | they ] | or ) backward | [ when read ] backward ( and | as [ it | they ] | or ) forward | backward | in reverse | from left to right and right to left )`,
+	"CENTRE":      `[ be ] given ( with | by ) ( ~dot | ~circle | spot )`,
+	"COLUMNS":     `column NUMBERS`,
+	"NUMBERS":     `# { [ and ] # }`,
+	"DECORATIVE": `be [ only | purely | merely | there ] [ only ] ( decorative | cosmetic | decoration | aesthetic | for ( decoration | fun | show | ( aesthetic | decorative | cosmetic | visual ) [ purpose | reason | effect ] ) ) [ only ] | ` +
+		`may be ignore | contain no ( effect | meaning | significance | bearing ) [ on ( solve | solution | grid ) ]`,
+	"UNLESS": `[ ( unless | except ( where | when | if ) ) [ they ] [ be ] ( join by | given ( by | with ) ) UNMARKED ]`,
+	"NAME": `kropki [ dot | pair ] !kropki | xv [ pair ] !xv | x ( or | and ) v [ pair ] !xv | anti knight [ move ] !knight | knight move !knight | anti king [ move ] !king | king move !king | ` +
+		`disjoint [ set | subset ] !disjoint | non consecutive [ neighbour ] !nonconsecutive | global entropic !entropy | ( odd [ and | or ] even | even [ and | or ] odd ) [ cell | digit ] !parity | ` +
+		`[ dynamic ] fog [ of war ] !fog | [ #size ] [ irregular !irregular ] [ #size ] sudoku [ #size ] !sudoku | [ #size ] irregular [ region ] !irregular !sudoku | #size !sudoku | &`,
+}
