@@ -91,3 +91,26 @@ func TestEncodeRefusesWhatItCannotWrite(t *testing.T) {
 		}
 	}
 }
+
+func TestADecodersDoubtOutlastsConversion(t *testing.T) {
+	everywhere(t, `{"formatVersion":"1.99.0","puzzle":{"size":4}}`, func(t *testing.T, p *model.Puzzle) {
+		if !strings.Contains(fmt.Sprint(p.Assumed), "1.99.0") {
+			t.Errorf("the doubts are %v", p.Assumed)
+		}
+	})
+}
+
+func TestAClueThatChangesItsLookIsReported(t *testing.T) {
+	cells := []model.Cell{{}, {Column: 1}, {Row: 1, Column: 2}}
+	line := model.Figure{Form: model.FormLine, Points: []model.Point{cells[0].Center(), cells[1].Center(), cells[2].Center()}, Stroke: model.Color{A: 255}}
+	for kind, want := range map[model.Kind]string{
+		model.Palindrome: "[]", model.Killer: "[the look of each killer cage", model.Quadruple: "[quadruple as a constraint",
+	} {
+		p := &model.Puzzle{Grid: model.NewGrid(4), Drawing: []model.Figure{line}, Clues: []model.Clue{{Kind: kind, Cells: cells, Blank: true, Marks: []int{0}}}}
+		for _, to := range []formats.Format{formats.FPuzzles, formats.SudokuMaker} {
+			if got := fmt.Sprint(encode(t, p, to).Lost); !strings.HasPrefix(got, want) {
+				t.Errorf("%s to %s: lost %s, want %s", kind, to, got, want)
+			}
+		}
+	}
+}

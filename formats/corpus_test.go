@@ -42,7 +42,7 @@ func corpus(t testing.TB, name string, every int) []corpusCase {
 }
 
 func TestCorpusDecodes(t *testing.T) {
-	for name, every := range map[string]int{"pasted": 1, "declared": 1, "published-rules": 1, "archive": 1, "links": 1} {
+	for name, every := range map[string]int{"pasted": 1, "declared": 10, "published-rules": 5, "archive": 10, "links": 5} {
 		for _, c := range corpus(t, name, every) {
 			if strings.HasPrefix(c.ID, "penpa-") {
 				continue

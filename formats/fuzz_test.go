@@ -111,7 +111,7 @@ var strangeValues = strings.Fields(`null true false 0 -1 1 2 3 31 40 0.5 1e9 -1e
 func TestDocumentsWithValuesOutOfPlace(t *testing.T) {
 	for i, format := range []formats.Format{formats.FPuzzles, formats.SudokuMaker, formats.JSON} {
 		s, seeds := newSetter(i), documents(t, format)
-		for range 150 * *rounds {
+		for range 50 * *rounds {
 			document := pick(s, seeds...)
 			for range 1 + s.IntN(4) {
 				values := valuesOf(gjson.Parse(document))

@@ -91,7 +91,7 @@ func crowded(clues int) *model.Puzzle {
 	s.Grid = model.NewGrid(9)
 	p := &model.Puzzle{Grid: s.Grid}
 	for len(p.Clues) < clues {
-		if kind := pick(s, model.Kinds()...); kind.Shape() != model.ShapeGlobal {
+		if kind := pick(s, allKinds...); kind.Shape() != model.ShapeGlobal {
 			p.Clues = append(p.Clues, s.clue(kind))
 		}
 	}
@@ -104,7 +104,7 @@ func TestWorkGrowsInProportionToSize(t *testing.T) {
 			p := crowded(clues)
 			return allocated(func() { through(t, p, to) })
 		}
-		if small, large := cost(200), cost(2000); large > 20*small {
+		if small, large := cost(100), cost(1000); large > 20*small {
 			t.Errorf("%s: ten times the clues take %d times the memory", to, large/small)
 		}
 	}

@@ -37,6 +37,8 @@ func newSetter(seed int) setter {
 	return s
 }
 
+var allKinds = model.Kinds()
+
 func pick[T any](s setter, choices ...T) T { return choices[s.IntN(len(choices))] }
 
 func (s setter) text() string {
@@ -179,6 +181,12 @@ func (s setter) detail(c *model.Clue) {
 	case model.Arrow:
 		cells, pill := s.path(5), 1+s.IntN(2)
 		c.Bulb, c.At, c.Cells = cells[:pill], cells[pill-1], cells[pill:]
+	case model.TotalsCage, model.OutsideDigits:
+		c.Digits = s.digits(2)
+	case model.Pairs:
+		c.Sets = [][]int{s.digits(2), s.digits(2)}
+	case model.BannedPairs:
+		c.Digits, c.Sets = []int{s.IntN(2), 2}, [][]int{s.digits(2)}
 	case model.DigitSets:
 		c.Sets = s.sets()
 	case model.GlobalEntropy:

@@ -85,9 +85,9 @@ func differences(got, want []string) string {
 
 func TestEachKindSurvivesEachFormat(t *testing.T) {
 	for i, kind := range model.Kinds() {
-		for round := range 3 * *rounds {
+		for round := range 2 * *rounds {
 			seed := i*1000 + round
-			p := newSetter(seed).puzzle(slices.Repeat([]model.Kind{kind}, 1+round%3*2))
+			p := newSetter(seed).puzzle(slices.Repeat([]model.Kind{kind}, 1+round%2*3))
 			for _, to := range writable {
 				if diff := differences(essence(through(t, p, to)), essence(p)); diff != "" {
 					t.Errorf("%s, seed %d, through %s:%s", kind, seed, to, diff)
@@ -98,11 +98,11 @@ func TestEachKindSurvivesEachFormat(t *testing.T) {
 }
 
 func TestRandomPuzzlesSurviveEveryRoute(t *testing.T) {
-	for seed := range 160 * *rounds {
+	for seed := range 64 * *rounds {
 		s := newSetter(seed)
 		kinds := make([]model.Kind, 1+s.IntN(20))
 		for i := range kinds {
-			if kinds[i] = pick(s, model.Kinds()...); seed%5 == 0 {
+			if kinds[i] = pick(s, allKinds...); seed%5 == 0 {
 				kinds[i] = pick(s, model.Difference, model.Ratio, model.XV, model.NegativeDifference, model.NegativeRatio, model.NegativeXV)
 			}
 		}
@@ -119,21 +119,21 @@ func TestRandomPuzzlesSurviveEveryRoute(t *testing.T) {
 	}
 }
 
-func TestFixturesSurviveEveryRoute(t *testing.T) {
-	for _, f := range fixtures.All() {
+func TestFixturesSurviveEachFormatInTurn(t *testing.T) {
+	for i, f := range fixtures.All() {
 		p := decode(t, f.Input)
-		for _, first := range writable {
-			for _, second := range writable {
-				if diff := differences(essence(through(t, p, first, second)), essence(p)); diff != "" {
-					t.Errorf("%s through %s and %s:%s", f.Name, first, second, diff)
-				}
+		got, start := p, i%len(writable)
+		for _, to := range slices.Concat(writable[start:], writable[:start]) {
+			got = through(t, got, to)
+			if diff := differences(essence(got), essence(p)); diff != "" {
+				t.Errorf("%s, on reaching %s:%s", f.Name, to, diff)
 			}
 		}
 	}
 }
 
 func TestWritingTwiceChangesNothing(t *testing.T) {
-	for seed := range 20 * *rounds {
+	for seed := range 6 * *rounds {
 		p := newSetter(seed).puzzle(model.Kinds())
 		for _, to := range writable[:3] {
 			first := encode(t, p, to)

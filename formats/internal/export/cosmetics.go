@@ -100,6 +100,17 @@ func Twins(p *model.Puzzle, native []bool) []Cosmetic {
 	return twins
 }
 
+// IsOffCorner reports whether a clue is a quadruple whose mark is not on a
+// corner, which is the only place where the editors draw one.
+func IsOffCorner(c model.Clue) bool {
+	if c.Kind != model.Quadruple || !c.Drawn() || len(c.Cells) == 0 {
+		return false
+	}
+	first, last := slices.MinFunc(c.Cells, model.Cell.Compare), slices.MaxFunc(c.Cells, model.Cell.Compare)
+	return len(c.Cells) != 4 || first.Step(model.SouthEast, 1) != last ||
+		!slices.Contains(c.Cells, first.Step(model.East, 1)) || !slices.Contains(c.Cells, first.Step(model.South, 1))
+}
+
 // GivenFont is the size of a given digit, in cells.
 const GivenFont = 0.75
 

@@ -22,7 +22,8 @@ type Extension struct {
 	// Grid has no regions, since every app can state those.
 	Grid  *model.Grid  `json:"grid,omitempty"`
 	Clues []model.Clue `json:"clues,omitempty"`
-	// Unread and Notices are what the first decoding could make no clue of. They keep the verdict honest.
+	// Unread, Assumed and Notices are what the first decoding could not settle. They keep the verdict honest.
+	Assumed []model.Unread `json:"assumed,omitempty"`
 	Unread  []model.Unread `json:"unread,omitempty"`
 	Notices []model.Notice `json:"notices,omitempty"`
 	// Drawing is a digest of the figures that show the clues, if an editor can change those.
@@ -43,13 +44,18 @@ func (e *Extension) SetGrid(g model.Grid) {
 	e.Version, e.Grid = version, &g
 }
 
-// KeepUndecoded adds the keys that were not understood, but for those that the
-// document still has, and the malformed clues. It describes each for a list of losses.
+// KeepUndecoded adds the keys that were not understood or are in doubt, but for those
+// that the document still has, and the malformed clues. It describes what is not shown.
 func (e *Extension) KeepUndecoded(p *model.Puzzle, kept func(key string) bool) (lost []string) {
 	for _, u := range p.Unread {
 		if u.Kind == model.PartKey && !kept(u.Text) {
 			e.Version, e.Unread = version, append(e.Unread, u)
 			lost = append(lost, "not understood, and so not shown: "+u.Text)
+		}
+	}
+	for _, u := range p.Assumed {
+		if u.Kind == model.PartKey && !kept(u.Text) {
+			e.Version, e.Assumed = version, append(e.Assumed, u)
 		}
 	}
 	for _, n := range p.Notices {
@@ -64,6 +70,7 @@ func (e *Extension) KeepUndecoded(p *model.Puzzle, kept func(key string) bool) (
 // Restore gives a puzzle the extension's clues, and what was never understood.
 func (e Extension) Restore(p *model.Puzzle) {
 	p.Clues, p.Unread, p.Notices = append(p.Clues, e.Clues...), append(p.Unread, e.Unread...), append(p.Notices, e.Notices...)
+	p.Assumed = append(p.Assumed, e.Assumed...)
 }
 
 // Parse reads an extension's JSON.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/gridlint/gridlint/formats/internal/draw"
 	"github.com/gridlint/gridlint/formats/internal/export"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/model"
@@ -27,7 +28,7 @@ type item struct {
 func (e *encoder) writeClues() (native []bool) {
 	native = make([]bool, len(e.Clues))
 	stated := e.writeFlags()
-	trunks := map[string]int{}
+	trunks, painter := map[string]int{}, draw.For(e.Puzzle)
 	for i, c := range e.Clues {
 		if c.Borrowed {
 			c.Loose = false
@@ -38,7 +39,9 @@ func (e *encoder) writeClues() (native []bool) {
 			native[i] = true
 		case e.writeItems(c, trunks):
 			k, _ := keyOf(c.Kind)
-			native[i] = k.twin == "" && !e.keepsColor(c)
+			if native[i] = k.twin == "" && !e.keepsColor(c); native[i] {
+				e.lost.Redrawn(app, e.Puzzle, painter, c)
+			}
 		default:
 			e.extension.Add(c)
 			e.lost.Unstated(app, c)
@@ -124,7 +127,7 @@ func (e *encoder) writeInCell(c model.Clue) bool {
 // writeItems writes a clue under its key, provided that it reads back the same.
 func (e *encoder) writeItems(c model.Clue, trunks map[string]int) bool {
 	k, known := keyOf(c.Kind)
-	if !known {
+	if !known || export.IsOffCorner(c) {
 		return false
 	}
 	parts := []model.Clue{c}

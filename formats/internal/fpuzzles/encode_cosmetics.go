@@ -52,10 +52,25 @@ func (e *encoder) writeCosmetic(c export.Cosmetic) {
 			// The line runs on to the middle of the cell, and the shape must hide its end.
 			f.Fill = csscolor.White
 		}
+		if clue.Kind.Shape() == model.ShapeOutside && !clue.Drawn() && export.CellAt(f.Center) != clue.At {
+			f = e.squeezedInto(clue.At, f)
+		}
 		e.writeShape(f, tag)
 	default:
 		e.writeLine(f, tag, clue.Kind.Shape() == model.ShapeLine)
 	}
+}
+
+// squeezedInto puts a second outside clue beside the first, since f-puzzles has no room beyond it.
+func (e *encoder) squeezedInto(at model.Cell, f model.Figure) model.Figure {
+	const aside = 0.375
+	f.Center, f.FontSize = at.Center(), f.FontSize/2
+	along := &f.Center.Y
+	if at.Row < 0 || at.Row >= e.Rows {
+		along = &f.Center.X
+	}
+	*along += math.Copysign(aside, float64(e.size)/2-*along)
+	return f
 }
 
 // tagOf names the rule that a twin shows. The script deletes a twin that it

@@ -42,8 +42,11 @@ func (e *encoder) writeClues() (native []bool) {
 // same. A clue that is there only for its picture is hidden from the app's solver.
 func (e *encoder) writeRule(c model.Clue, painter *draw.Painter) bool {
 	r := ruleFor(c.Kind)
-	if r == nil || c.Kind == model.NegativeDifference || !e.inside(c.AllCells()) || c.Borrowed && r.style == "" && r.layout == switched {
+	if r == nil || c.Kind == model.NegativeDifference || !e.inside(c.AllCells()) || export.IsOffCorner(c) {
 		return false
+	}
+	if c.Borrowed && r.style == "" && r.layout == switched {
+		return true
 	}
 	figures := painter.Clue(c)
 	if len(c.Marks) > 0 {
@@ -57,6 +60,7 @@ func (e *encoder) writeRule(c model.Clue, painter *draw.Painter) bool {
 	if trial := empty; !e.add(&trial, r, c) || !e.readsBack(r, &trial, c) {
 		return false
 	}
+	e.lost.Redrawn(app, e.Puzzle, painter, c)
 	empty.Ignored, empty.Style = c.Borrowed, r.styleLike(figures)
 	return e.add(e.shelf(r, empty, c), r, c)
 }

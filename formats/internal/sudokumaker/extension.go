@@ -76,7 +76,7 @@ func (e *encoder) writeExtension() error {
 		return err
 	}
 	stated := map[string]bool{}
-	for _, u := range d.Unread {
+	for _, u := range slices.Concat(d.Unread, d.Assumed) {
 		stated[u.Text] = true
 	}
 	e.lost.AddAll(e.extension.KeepUndecoded(e.Puzzle, func(key string) bool { return stated[key] }))
