@@ -9,6 +9,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/klauspost/compress/flate"
 
@@ -45,10 +46,18 @@ type cargo struct {
 // number is a place as the cargo stores it.
 func (p place) number() int { return p.index*len(lists) + p.list }
 
+// deflaters are kept because each takes a megabyte, far more than the rest of encoding.
+var deflaters = sync.Pool{New: func() any {
+	w, _ := flate.NewWriter(nil, flate.BestCompression) // Only a wrong level fails.
+	return w
+}}
+
 func (c cargo) pack(fingerprint string) string {
 	var packed bytes.Buffer
-	// Neither a valid level nor writing to memory can fail.
-	w, _ := flate.NewWriter(&packed, flate.BestCompression)
+	w := deflaters.Get().(*flate.Writer)
+	defer deflaters.Put(w)
+	w.Reset(&packed)
+	// Writing to memory cannot fail.
 	_, _ = io.WriteString(w, jsonobject.Text(c))
 	_ = w.Close()
 	return cargoVersion + "." + fingerprint + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes())

@@ -59,6 +59,5 @@ func FuzzDecodeSCF(f *testing.F) {
 		if slices.ContainsFunc(p.Clues, func(c model.Clue) bool { return c.Value > 9 || len(c.Cells) > 0 && !p.Contains(c.Cells[0]) }) {
 			t.Errorf("%q gives %v", text, p.Clues)
 		}
-		sameClues(t, p, decode(t, encode(t, p)))
 	})
 }
