@@ -23,7 +23,7 @@ func Of(g model.Grid, c model.Clue, figures []model.Figure) []*Mark {
 		m.Cells = g.Ray(model.Cell{Row: g.Rows, Column: -1}, model.NorthEast)
 	case c.Kind == model.NegativeDiagonal:
 		m.Cells = g.Ray(model.Cell{Row: -1, Column: -1}, model.SouthEast)
-	case m.Shape == "", len(m.Cells) == 0:
+	case m.Shape == "", len(m.Cells) == 0, len(c.Cells) == 0 && (m.Shape == Line || c.Kind.Shape() == model.ShapeOutside):
 		return nil
 	}
 	switch m.Shape {

@@ -190,8 +190,12 @@ func (f *finder) placeOutside(labels []label) {
 			crowded[cellAt(l.at)] = true
 		}
 	}
+	facing := map[model.Cell]int{}
+	for _, m := range f.all(Outside) {
+		facing[m.At]++
+	}
 	for _, m := range f.all(Outside, Slanted) {
-		m.Tangled = crowded[m.At]
+		m.Tangled = crowded[m.At] || m.Shape == Outside && facing[m.At] > 1
 	}
 }
 

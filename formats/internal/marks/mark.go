@@ -70,11 +70,13 @@ type Mark struct {
 	Branches bool
 	// Tangled is set when the strokes meet, cross or branch, so that Paths is
 	// only the likeliest way to follow them. It is set on an outside clue whose
-	// number is written over another.
+	// number is written over or beside another.
 	Tangled bool
 	// Joined is set on a Line that was drawn as several, which the setter may
 	// have meant apart, or off the middles of its cells, where others may join it.
 	Joined bool
+	// Curved is set on a Line, or a mark made with one, whose cells are those that a curve passes near.
+	Curved bool
 	// Junctions are the cells in which strokes meet, cross or branch.
 	Junctions []model.Cell
 	// Bulb is an Arrow's circle or pill.
@@ -129,7 +131,7 @@ func whole(shape Shape, parts ...*Mark) *Mark {
 	m := &Mark{Shape: shape, Style: parts[0].Style, Parts: parts}
 	for _, part := range parts {
 		m.Cells = append(m.Cells, part.Cells...)
-		m.Figures = append(m.Figures, part.Figures...)
+		m.Figures, m.Curved = append(m.Figures, part.Figures...), m.Curved || part.Curved
 	}
 	m.Cells = Sorted(m.Cells)
 	return m

@@ -106,6 +106,7 @@ func (f *finder) joinStrokes() {
 		}
 		m := lines[root]
 		m.drawn = append(m.drawn, s.cells)
+		m.Curved = m.Curved || isCurved(f.Drawing[s.figure]) || f.Drawing[s.figure].Form == model.FormShape
 		m.Joined = m.Joined || !slices.Equal(s.cells, m.drawn[0]) || s.swerves()
 		m.Cells, m.Figures, lineRuns[m] = append(m.Cells, s.cells...), append(m.Figures, s.figure), append(lineRuns[m], runs[i]...)
 	}

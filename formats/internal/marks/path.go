@@ -1,7 +1,9 @@
 package marks
 
 import (
+	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,7 +11,7 @@ import (
 )
 
 // polylines lists the runs of straight segments that a line or arrow draws.
-// There are none for a path with curves.
+// A curve becomes many short ones. There are none for a path with arcs.
 func polylines(f model.Figure) [][]model.Point {
 	if f.Path == "" {
 		if len(f.Points) < 2 {
@@ -37,7 +39,12 @@ const (
 	farthestPoint = 64 * 10 * model.MaxSide
 )
 
-// parsePath reads SVG path data that has only moves and straight lines.
+// operands says how many numbers each command that is read takes.
+var operands = map[string]int{"M": 2, "L": 2, "H": 1, "V": 1, "Q": 4, "C": 6, "Z": 0}
+
+func isCurved(f model.Figure) bool { return strings.ContainsAny(f.Path, "QqCc") }
+
+// parsePath reads SVG path data that has only moves, straight lines and Bézier curves.
 func parsePath(data string) [][]model.Point {
 	if len(data) > longestPath {
 		return nil
@@ -58,24 +65,59 @@ func parsePath(data string) [][]model.Point {
 		if verb != command {
 			from = at
 		}
-		switch {
-		case verb != "M" && len(runs) == 0, !strings.Contains("MLHVZ", verb):
+		points := []model.Point{at}
+		switch wanted, known := operands[verb]; {
+		case !known, verb != "M" && len(runs) == 0:
 			return nil
-		case verb == "Z":
-			at = runs[len(runs)-1][0]
-		case verb == "H" && len(numbers) == 1:
-			at.X = from.X + numbers[0]
-		case verb == "V" && len(numbers) == 1:
-			at.Y = from.Y + numbers[0]
-		case len(numbers) == 2:
-			at = model.Point{X: from.X + numbers[0], Y: from.Y + numbers[1]}
-		default:
+		case len(numbers) != wanted:
 			continue
+		case verb == "Z":
+			points[0] = runs[len(runs)-1][0]
+		case verb == "H":
+			points[0].X = from.X + numbers[0]
+		case verb == "V":
+			points[0].Y = from.Y + numbers[0]
+		default:
+			for xy := range slices.Chunk(numbers, 2) {
+				points = append(points, model.Point{X: from.X + xy[0], Y: from.Y + xy[1]})
+			}
+			points = flattened(points)
 		}
 		if verb == "M" {
 			runs, command = append(runs, nil), map[string]string{"M": "L", "m": "l"}[command]
 		}
-		runs[len(runs)-1], numbers = append(runs[len(runs)-1], at), nil
+		runs[len(runs)-1], at, numbers = append(runs[len(runs)-1], points...), points[len(points)-1], nil
 	}
 	return runs
+}
+
+// curveSteps is how many straight segments stand for a curve.
+const curveSteps = 12
+
+// flattened lists points along a Bézier curve, after its start.
+func flattened(controls []model.Point) []model.Point {
+	if len(controls) == 2 {
+		return controls[1:]
+	}
+	points := make([]model.Point, curveSteps)
+	for step := range points {
+		hull := slices.Clone(controls)
+		for n := len(hull) - 1; n > 0; n-- {
+			for i := range n {
+				hull[i] = between(hull[i], hull[i+1], float64(step+1)/curveSteps)
+			}
+		}
+		points[step] = hull[0]
+	}
+	return points
+}
+
+// hoop lists points around a circle, ending where they start.
+func hoop(center model.Point, radius float64) []model.Point {
+	points := make([]model.Point, 4*curveSteps+1)
+	for i := range points {
+		down, across := math.Sincos(float64(i%(4*curveSteps)) * math.Pi / (2 * curveSteps))
+		points[i] = model.Point{X: center.X + radius*across, Y: center.Y + radius*down}
+	}
+	return points
 }

@@ -78,8 +78,6 @@ func slants(h model.Heading) bool {
 	return rows != 0 && columns != 0
 }
 
-var sides = [4]model.Heading{model.North, model.East, model.South, model.West}
-
 // box is an upright rectangle.
 type box struct {
 	left, top, right, bottom float64

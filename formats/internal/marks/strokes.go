@@ -210,9 +210,12 @@ func (f *finder) stroke(i int, style Style, points []model.Point) bool {
 	points = slices.Clone(points)
 	if last := len(points) - 1; last > 2 && points[0] == points[last] && offCenter(points[0]) > 0.47 {
 		// A loop can start anywhere, so let it start within a cell.
-		start := between(points[0], points[1], 0.5)
-		points = append(points, start)
-		points[0] = start
+		if n := slices.IndexFunc(points, func(p model.Point) bool { return offCenter(p) < 0.3 }); n > 0 {
+			points = slices.Concat(points[n:], points[1:n+1])
+		} else {
+			start := between(points[0], points[1], 0.5)
+			points = slices.Concat([]model.Point{start}, points[1:], []model.Point{start})
+		}
 	}
 	for _, end := range [][2]int{{0, 1}, {len(points) - 1, len(points) - 2}} {
 		if beyond := clearOfSide(points[end[0]], points[end[1]], -0.15); f.ringed[cellAt(beyond)] {

@@ -57,6 +57,17 @@ func (r *reader) build(s *statement, some []*marks.Mark) []binding {
 }
 
 func (r *reader) buildOne(s *statement, m *marks.Mark) binding {
+	// A letter that picks the marks of a rule says no more than that.
+	if s.Subject.Letter != "" && s.Kind.Shape() != model.ShapeEdge && s.Kind != model.Compass {
+		if letterOn(m) != s.Subject.Letter {
+			return binding{}
+		}
+		bare, plain := *m, *s
+		bare.Text, plain.Subject.Letter = "", ""
+		b := r.buildOne(&plain, &bare)
+		b.marks = []*marks.Mark{m}
+		return b
+	}
 	switch s.Kind.Shape() {
 	case model.ShapeCell:
 		return r.cellClues(s, m)
@@ -105,7 +116,7 @@ func (r *reader) adopt(s *statement, b binding) {
 		if !b.partial && (len(clues) > 0 || !r.explained(m)) {
 			r.explain(m, meaning)
 		}
-		if (b.doubtful || len(b.ways) > 1) && !r.silent {
+		if (b.doubtful || m.Curved || len(b.ways) > 1) && !r.silent {
 			r.doubts.add(model.PartMark, m.Look()+", read as "+s.Kind.Noun()+" in the likeliest of several ways", m.Cells...)
 		}
 	}

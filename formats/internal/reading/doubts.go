@@ -9,9 +9,6 @@ import (
 
 // weigh adds the doubts that only the finished reading shows.
 func (r *reader) weigh() {
-	if r.silent && !r.ByConvention {
-		return
-	}
 	if !r.pencilRead && slices.ContainsFunc(r.Pencil, func(p model.Pencil) bool { return len(p.Center)+len(p.Corner) > 0 }) {
 		r.doubts.add(model.PartMark, "pencil marks, taken to be no clues")
 	}

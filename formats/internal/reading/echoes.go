@@ -20,7 +20,7 @@ func (r *reader) explainEchoes() {
 			continue
 		}
 		switch m.Shape {
-		case marks.Hidden, marks.Shading:
+		case marks.Hidden, marks.Shading, marks.Cage:
 			r.explainArea(m, groups())
 		case marks.Line:
 			if over := retraced(m, steps()); over != nil {
@@ -53,9 +53,10 @@ func (r *reader) explainArea(m *marks.Mark, groups groupIndex) {
 	switch {
 	case m.Shape == marks.Hidden && (r.inOneHouse(m.Cells) || groups.holds(m.Cells)):
 		r.explain(m, "the app's check of a rule that was read")
-	case m.Shape == marks.Hidden, m.Hint == model.Minimum, m.Hint == model.Maximum:
-	case len(r.named) > 0 && isSubset(m.Cells, r.named):
+	case m.Shape == marks.Hidden, m.Text != "":
+	case len(r.named) > 0 && isSubset(m.Cells, r.named) && (m.Shape == marks.Shading || len(m.Cells) == len(r.named)):
 		r.explain(m, "cells that the rules name")
+	case m.Shape == marks.Cage, m.Hint == model.Minimum, m.Hint == model.Maximum:
 	case groups.tile(m.Cells):
 		r.explain(m, "a tint on cages or regions")
 		r.doubts.add(model.PartMark, m.Look()+", taken for a tint on cages or regions", m.Cells...)

@@ -16,11 +16,9 @@ func (r *reader) readGrid(found area, all []statements.Statement) {
 	if !agreed {
 		r.unreadGrid("the rules give the grid more than one size or set of digits")
 	}
-	if r.ByConvention || !r.silent {
-		r.takeArea(found, said)
-		r.readDigits(said)
-		r.readRegions(said)
-	}
+	r.takeArea(found, said)
+	r.readDigits(said)
+	r.readRegions(said)
 	r.stored = r.StoredDigits()
 	if slices.ContainsFunc(r.stored, func(row []int) bool { return slices.Contains(row, model.NoDigit) }) {
 		r.stored = nil

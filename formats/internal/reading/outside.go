@@ -20,7 +20,7 @@ func (r *reader) outsideClue(s *statement, m *marks.Mark) binding {
 		b := oneWay(m, c)
 		b.doubtful = m.Tangled
 		return b
-	case m.Text == "?":
+	case m.Text == "?", m.Text == "" && m.Shape == marks.Slanted && !r.silent:
 		return binding{marks: []*marks.Mark{m}, ways: [][]model.Clue{nil}, doubtful: true}
 	}
 	return binding{}

@@ -24,7 +24,7 @@ func Apply(p *model.Puzzle, o Options) {
 	p.SuppliedRules = o.Rules
 	var found area
 	size := p.High - p.Low + 1
-	if p.ByConvention || p.Rules != "" || o.Rules != "" {
+	if p.ByConvention || p.Rules != "" || o.Rules != "" || len(p.Drawing) > 0 {
 		if found.margin, found.regions = marks.Area(p); found.margin != (model.Margin{}) {
 			size = found.side(p.Grid)
 		}
@@ -95,13 +95,14 @@ func join(p *model.Puzzle, found area, text statements.Text) {
 	p.Notices = append(p.Notices, text.Notices...)
 	r.partial = slices.ContainsFunc(r.sentences, func(s statements.Sentence) bool { return s.Meaning == "" })
 	r.silent = len(text.Statements) == 0 && !r.partial
-	if r.silent && !p.ByConvention && len(p.Drawing) == 0 {
+	// With no text, declared clues stand as they are, unless more than those is drawn.
+	if p.ByConvention = r.silent && (p.ByConvention || len(p.Drawing) > 0 && len(marks.Find(p)) > 0); r.silent && !p.ByConvention {
 		r.listSentences()
 		return
 	}
 	r.readGrid(found, text.Statements)
 	r.marks = marks.Find(p)
-	if p.ByConvention = r.silent && (p.ByConvention || len(r.marks) > 0); p.ByConvention {
+	if r.silent {
 		text.Statements = conventions(p.Grid)
 	}
 	for _, s := range text.Statements {

@@ -215,6 +215,7 @@ func TestLines(t *testing.T) {
 		{"crossing renbans are two", drawn(renbans, line(purple, "21 22 23"), line(purple, "12 22 32")), "renban(12 22 32); renban(21 22 23); assumed; lines-touch"},
 		{"crossing whispers are beyond doubt", drawn(whispers, line(green, "21 22 23"), line(green, "12 22 32")), "whisper=5(12 22 32); whisper=5(21 22 23)"},
 		{"a palindrome needs ends", drawn("Grey lines are palindromes.", line(grey, "11 12 22 11")), "unread mark grey line"},
+		{"a curve", drawn(whispers, line(green, "").with("d", "M32 32Q96 160 160 32")), "whisper=5(11 22 13); assumed"},
 		{"a region sum line", drawn(sums, line(blue, "12 13 14")), "region-sum(12 13 14)"},
 		{"a region sum line that comes back", drawn(sums, line(blue, "13 14 24 23")), "region-sum(13 14 24 23); assumed"},
 		{"two shafts", drawn(arrows, shaft("11 12 13"), shaft("11 21"), ring("11", 0.8)), "arrow(11)(12 13); arrow(11)(21)"},
@@ -257,6 +258,7 @@ func TestCagesCellsAndEdges(t *testing.T) {
 		{"v as a sign", drawn("An inequality sign points to the smaller digit.", label("<", "11 12"), label("v", "11 21")), "inequality(11 21); inequality(12 11)"},
 		{"a quadruple", drawn("Digits in a circle appear in the four surrounding cells.", ring("11 12 21 22", 0.7).with("text", "1 2")), "quadruple(11 12 21 22)"},
 		{"a sandwich", drawn(sandwich, beside("0")), "sandwich=0(11 12)"},
+		{"two numbers beside one row", drawn(sandwich, beside("1").with("center", [2]float64{0.5, -0.7}), beside("2")), "sandwich=1(11 12); sandwich=2(11 12); assumed"},
 		{"other crusts", drawn(strings.Replace(sandwich, "9", "8", 1), beside("7")), `unread mark outside clue "7"`},
 	})
 }
