@@ -27,7 +27,7 @@ func own(members string) string {
 func oversized() map[string]string {
 	// A document can hold some twenty lists that are each just within the limit.
 	const long, lists = model.MaxItems - 1, limits.MaxValues/model.MaxItems - 1
-	each := func(start, item, end string) string { return list(start+list(item, long)+end, lists) }
+	each := func(start, item string) string { return list(start+list(item, long)+"}", lists) }
 	return map[string]string{
 		"input":              strings.Repeat("1", limits.MaxBytes+1),
 		"decompressed":       "https://f-puzzles.com/?load=" + lzstring.Compress(`{"title":"`+strings.Repeat("a", limits.MaxBytes)),
@@ -35,7 +35,7 @@ func oversized() map[string]string {
 		"list":               board(4, `"odd":`+list("{}", model.MaxItems+1)),
 		"values":             board(4, `"odd":`+list(list("0", long), lists+2)),
 		"f-puzzles rows":     `{"grid":` + list("0", long) + `}`,
-		"f-puzzles cells":    board(4, `"rowindexer":`+each(`{"cells":`, `"R1C1"`, "}")),
+		"f-puzzles cells":    board(4, `"rowindexer":`+each(`{"cells":`, `"R1C1"`)),
 		"f-puzzles lines":    board(4, `"renban":`+list(`{"lines":`+list(`["R1C1"]`, long)+"}", 10)),
 		"f-puzzles figures":  board(4, `"line":`+list(`{"lines":`+list(`["R1C1","R1C2"]`, long)+"}", 9)),
 		"f-puzzles colours":  board(5, "", slices.Repeat([]string{`{"cArray":` + list("1", long) + `}`}, lists)...),
@@ -43,14 +43,14 @@ func oversized() map[string]string {
 		"f-puzzles rays":     board(model.MaxSide, `"xsum":`+list(`{"cell":"R0C1"}`, long)),
 		"f-puzzles length":   board(4, `"circle":[{"cells":["R1C1"],"width":1e9}]`),
 		"SudokuMaker size":   `{"formatVersion":"1.5.0","puzzle":{"type":"custom","width":1000000,"height":1000000}}`,
-		"SudokuMaker cells":  maker(each(`{"type":100,"cells":`, "1", "}")),
-		"SudokuMaker lines":  maker(each(`{"type":401,"lines":`, "[1]", "}")),
-		"SudokuMaker bans":   maker(each(`{"type":200,"negative":`, "1", "}")),
-		"SudokuMaker shapes": maker(each(`{"type":2002,"params":[{"type":"ellipse"}],"symbols":`, "[]", "}")),
+		"SudokuMaker cells":  maker(each(`{"type":100,"cells":`, "1")),
+		"SudokuMaker lines":  maker(each(`{"type":401,"lines":`, "[1]")),
+		"SudokuMaker bans":   maker(each(`{"type":200,"negative":`, "1")),
+		"SudokuMaker shapes": maker(each(`{"type":2002,"params":[{"type":"ellipse"}],"symbols":`, "[]")),
 		"SudokuMaker fog":    maker(list(`{"type":4001,"patterns":[4]}`, 20_000)),
 		"SudokuMaker point":  maker(`[{"type":2000,"lines":[[{"x":0,"y":0},{"x":1e300,"y":0}]]}]`),
 		"own size":           `{"gridlint":1,"puzzle":{"rows":1000000,"columns":9,"low":1,"high":9}}`,
-		"own cells":          own(`"clues":` + each(`{"kind":"killer","cells":`, `"R1C1"`, "}")),
+		"own cells":          own(`"clues":` + each(`{"kind":"killer","cells":`, `"R1C1"`)),
 	}
 }
 
@@ -79,7 +79,7 @@ func BenchmarkRefusal(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				refusal(b, formats.Decoder{}, input)
+				_ = refusal(b, formats.Decoder{}, input)
 			}
 		})
 	}

@@ -15,7 +15,7 @@ import (
 
 // board is an f-puzzles document with some more members, and with its first cells as given.
 func board(size int, members string, first ...string) string {
-	cells := append(first, slices.Repeat([]string{"{}"}, size*size-len(first))...)
+	cells := slices.Concat(first, slices.Repeat([]string{"{}"}, size*size-len(first)))
 	var rows []string
 	for row := range slices.Chunk(cells, size) {
 		rows = append(rows, "["+strings.Join(row, ",")+"]")
@@ -55,7 +55,7 @@ func TestCountsHoldInEveryFormat(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			everywhere(t, c.input, func(t *testing.T, p *model.Puzzle) {
 				result, err := solve.Count(t.Context(), p, solve.Options{Limit: 1000})
-				if err != nil || int(result.Count) != c.want || len(p.Unread) > 0 {
+				if err != nil || result.Count != c.want || len(p.Unread) > 0 {
 					t.Errorf("%d solutions (%v), want %d; unread %v", result.Count, err, c.want, p.Unread)
 				}
 			})

@@ -238,11 +238,13 @@ func (e *encoder) writeBans(native []bool) {
 			dots = e.dotsOf(ruleFor(others))
 		}
 		var strict *bool
+		// Dots that are only drawn have nowhere to say that they lift no ban.
+		onlyDrawn := dots == nil && e.Has(others)
 		for i, c := range e.Clues {
 			if c.Kind != bans[mark] || c.Loose || c.Blank || mark == model.XV && c.Value != 5 && c.Value != 10 {
 				continue
 			}
-			if strict = cmp.Or(strict, &c.Strict); dots == nil && c.Strict && e.Has(others) || dots != nil && c.Strict != *strict {
+			if strict = cmp.Or(strict, &c.Strict); onlyDrawn && c.Strict || dots != nil && c.Strict != *strict {
 				continue
 			}
 			if native[i] = true; mark == model.Difference && c.Value == 1 && e.dotsOf(r) == nil {

@@ -75,7 +75,7 @@ type tint struct {
 }
 
 func (s sketch) writeCage() {
-	cells := s.Figure.Cells
+	cells := s.Cells
 	if s.Fill.A > 0 {
 		for _, c := range cells {
 			shade := s

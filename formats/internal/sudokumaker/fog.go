@@ -69,7 +69,9 @@ func (d *decoder) readLightCage(cage model.Figure) bool {
 		d.light(cage.Cells)
 	case "FOW":
 		for _, c := range cage.Cells {
-			d.light(d.litBy(c, square))
+			if lit := d.litBy(c, square); d.spend(len(lit)) {
+				d.light(lit)
+			}
 		}
 	default:
 		return false

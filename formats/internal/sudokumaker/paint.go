@@ -1,8 +1,6 @@
 package sudokumaker
 
 import (
-	"slices"
-
 	"github.com/tidwall/gjson"
 
 	"github.com/gridlint/gridlint/formats/internal/csscolor"
@@ -16,18 +14,17 @@ import (
 func (d *decoder) paint(batches []batch) {
 	painter, dropped := draw.For(d.Puzzle), make([]bool, len(d.Clues))
 	for _, b := range batches {
+		if b.rule.colorPath == "" && !b.ignored() {
+			continue
+		}
+		pen := b.pen()
 		for i := b.first; i < b.end && d.spend(0); i++ {
-			c := &d.Clues[i]
-			figures, restyled := b.picture(painter, i, *c)
-			if dropped[i] = b.ignored(); dropped[i] && !slices.ContainsFunc(figures, isShown) {
-				d.unread("the " + c.String() + ", which SudokuMaker's solver is told to ignore")
-			}
-			for _, f := range figures {
-				if !dropped[i] && restyled {
-					c.Marks = append(c.Marks, len(d.Drawing))
-				}
-				if f.Unique = f.Unique && !dropped[i]; dropped[i] && isShown(f) || !dropped[i] && restyled {
-					d.Drawing = append(d.Drawing, f)
+			figures, restyled := pen.picture(painter, d.Clues[i], b.strokes[i])
+			if dropped[i] = b.ignored(); dropped[i] {
+				d.keepPicture(d.Clues[i], figures)
+			} else if restyled {
+				for _, f := range figures {
+					d.Clues[i].Marks, d.Drawing = append(d.Clues[i].Marks, len(d.Drawing)), append(d.Drawing, f)
 				}
 			}
 		}
@@ -41,24 +38,45 @@ func (d *decoder) paint(batches []batch) {
 	d.Clues = kept
 }
 
-func isShown(f model.Figure) bool { return !f.Hidden }
-
-// picture is how the app shows a clue, and whether that differs from the usual drawing.
-func (b batch) picture(painter *draw.Painter, index int, c model.Clue) (figures []model.Figure, restyled bool) {
-	figures = painter.Clue(c)
-	if b.rule.colorPath == "" || len(figures) == 0 {
-		return figures, false
-	}
-	style := b.Get("style")
-	usual, own := mainColor(figures), colorOr(style.Get(b.rule.colorPath), b.rule.usualColor())
-	if b.rule.style == plainStyle {
-		strokes, forked := b.strokes[index]
-		if !forked {
-			strokes = [][]model.Cell{c.Cells}
+// keepPicture draws a clue that is no rule. One that nobody can see is unread.
+func (d *decoder) keepPicture(c model.Clue, figures []model.Figure) {
+	before := len(d.Drawing)
+	for _, f := range figures {
+		if f.Unique = false; d.spend(len(f.Cells)) && !f.Hidden {
+			d.Drawing = append(d.Drawing, f)
 		}
-		return strokesOf(strokes, own, lengthOr(style.Get("thickness"), plainThickness)), forked || own != usual
 	}
-	text := colorOr(style.Get("text.color"), own)
+	if len(d.Drawing) == before {
+		d.unread("the " + c.String() + ", which SudokuMaker's solver is told to ignore")
+	}
+}
+
+// pen is the style that a constraint states.
+type pen struct {
+	look
+	color, text model.Color
+	thickness   float64
+}
+
+func (b batch) pen() pen {
+	style := b.Get("style")
+	color := colorOr(style.Get(b.rule.colorPath), b.rule.usualColor())
+	return pen{b.rule.look, color, colorOr(style.Get("text.color"), color), lengthOr(style.Get("thickness"), plainThickness)}
+}
+
+// picture is how the app shows a clue, and whether that differs from the usual
+// drawing. Forks are the lines of a clue that has no one path.
+func (p pen) picture(painter *draw.Painter, c model.Clue, forks [][]model.Cell) (figures []model.Figure, restyled bool) {
+	figures = painter.Clue(c)
+	usual, own, text := mainColor(figures), p.color, p.text
+	switch {
+	case p.colorPath == "", len(figures) == 0:
+		return figures, false
+	case forks != nil:
+		return strokesOf(forks, own, p.thickness), true
+	case p.style == plainStyle:
+		return strokesOf([][]model.Cell{c.Cells}, own, p.thickness), own != usual
+	}
 	for i, f := range figures {
 		if f.Stroke == usual {
 			f.Stroke = own
