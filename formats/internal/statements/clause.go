@@ -45,7 +45,7 @@ func (p *parser) reaches(at int) bool {
 	stuck, known := p.stuck[at]
 	if !known && at < len(p.tokens) {
 		stuck = !slices.ContainsFunc(p.tilesAt(at), func(t tile) bool { return p.reaches(p.after(t)) }) &&
-			!(p.tokens[at].soft && p.reaches(at+1))
+			(!p.tokens[at].soft || !p.reaches(at+1))
 		p.stuck[at] = stuck
 	}
 	return !stuck
@@ -105,7 +105,7 @@ func (p *parser) from(at int, done []clause, c clause) bool {
 			if next, ok = (clause{}).add(t); ok && p.from(t.end, append(slices.Clip(done), c), next) {
 				return true
 			}
-		} else if next.endsInDigits = t.role == rolePredicate && !next.negated() && p.tokens[t.end-1].raw == "digits"; ok && !(t.role == roleExample && at > 1 && hidesRule(p.tokens[at:p.after(t)])) && p.from(p.after(t), done, next) {
+		} else if next.endsInDigits = t.role == rolePredicate && !next.negated() && p.tokens[t.end-1].raw == "digits"; ok && (t.role != roleExample || at <= 1 || !hidesRule(p.tokens[at:p.after(t)])) && p.from(p.after(t), done, next) {
 			return true
 		}
 	}

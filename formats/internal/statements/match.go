@@ -161,7 +161,7 @@ func (m *matcher) match(n *node, at, rest int) {
 		m.resume(at, rest)
 	case opTag:
 		tags := m.taken.tags
-		m.taken.tags = append(tags, n.text)
+		m.taken.tags = append(m.taken.tags, n.text)
 		m.resume(at, rest)
 		m.taken.tags = tags
 	case opWords, opMark, opNumber:
@@ -198,9 +198,9 @@ func (m *matcher) take(n *node, at, rest int) bool {
 		}
 		switch n.text[0] {
 		case '@':
-			m.taken.marks = append(before.marks, mention.topic)
+			m.taken.marks = append(m.taken.marks, mention.topic)
 		case '&':
-			m.taken.others = append(before.others, mention.topic)
+			m.taken.others = append(m.taken.others, mention.topic)
 		}
 		m.resume(mention.end, rest)
 		m.taken = before

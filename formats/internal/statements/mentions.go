@@ -116,7 +116,7 @@ func (t topic) withNoun(word string, form Form, coloured bool) (topic, bool) {
 	case form != Diagonal && t.diagonals != nil:
 		return t, false
 	case t.name != nil && (form == Outside || form == Line && t.Form == Thermometer || form == Circle && t.Form == Corner || word == "cell" && t.Form == Letter):
-	case t.name != nil && t.Form != form && !(t.Form == Shading && form != Line):
+	case t.name != nil && t.Form != form && (t.Form != Shading || form == Line):
 		return t, false
 	case form == Shading:
 		t.Form, t.Style = form, ""
@@ -219,7 +219,7 @@ func (t topic) withAfterthought(tokens []token, at int) (topic, int) {
 	case t.Form == Cage && t.Style == "dashed" && open && startsWithAny(tokens[end:], ")"):
 		t.Style = ""
 		return t, end + 1
-	case len(t.Colors) == 0 && !(open && end == at+2 && tokens[at+1].word == "given"):
+	case len(t.Colors) == 0 && (!open || end != at+2 || tokens[at+1].word != "given"):
 	case open && startsWithAny(tokens[end:], ")"):
 		return t, end + 1
 	case !open && (end == len(tokens) || nouns[tokens[end].word] == ""):

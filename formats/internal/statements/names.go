@@ -89,7 +89,7 @@ var names = []*name{
 // "sum" is a verb.
 func nameAt(tokens []token) *name {
 	for _, n := range names {
-		if startsWith(tokens, n.words) && !(n.words[len(n.words)-1] == "sum" && startsWithAny(tokens[len(n.words):], "to")) {
+		if startsWith(tokens, n.words) && (n.words[len(n.words)-1] != "sum" || !startsWithAny(tokens[len(n.words):], "to")) {
 			return n
 		}
 	}

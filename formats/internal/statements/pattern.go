@@ -2,6 +2,7 @@ package statements
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -100,7 +101,7 @@ func (c *compiler) choice(items []string) (*node, []string) {
 
 func (c *compiler) row(items []string) (*node, []string) {
 	var parts []*node
-	for len(items) > 0 && !strings.Contains("|)]}", items[0]) {
+	for len(items) > 0 && !slices.Contains([]string{"|", ")", "]", "}"}, items[0]) {
 		var part *node
 		if open := strings.Index("([{", items[0]); open < 0 {
 			part, items = c.atom(items[0]), items[1:]

@@ -71,7 +71,7 @@ func TestOneChangedWordChangesTheReading(t *testing.T) {
 
 func TestNotices(t *testing.T) {
 	for text, want := range map[string]model.NoticeCode{
-		"Digits on a thermomter increase from the bulb.":                      model.MisspeltRule,
+		"Digits on a thermmeter increase from the bulb.":                      model.MisspeltRule,
 		"Renban: adjacent digits on a green line differ by at least 5.":       model.NameContradictsRule,
 		"German whisper: neighbours on a green line differ by at least 4.":    model.NameContradictsRule,
 		"Anti-knight: cells a king's move apart cannot hold the same number.": model.NameContradictsRule,

@@ -40,7 +40,7 @@ var contractions = strings.NewReplacer(
 	"i.e.", " ie ", "i.e", " ie ", "ie.", "ie ", "e.g.", " eg ", "e.g", " eg ", "n.b.", " nb ",
 	"can't", "can not", "won't", "will not", "cannot", "can not", "n't", " not", "'re ", " are ", "it's", "it is",
 	"there's", "there is", "that's", "that is", "(s)", "", "and/or", "or", "&", " and ", "/", " or ", "=", " equal ",
-	"->", " to ", "→", " to ", ">=", " at least ", "≥", " at least ",
+	"in"+"between", "between", "->", " to ", "→", " to ", ">=", " at least ", "≥", " at least ",
 )
 
 var possessive = regexp.MustCompile(`'s\b`)
@@ -63,7 +63,7 @@ func (g *grammar) tokenize(sentence string) []token {
 			}
 			tokens = append(tokens, g.word(string(text[i:end])))
 		case r == '-' && i > 0 && end < len(text) && isContent(text[i-1]) && isContent(text[end]) &&
-			!(unicode.IsDigit(text[i-1]) && unicode.IsDigit(text[end])):
+			(!unicode.IsDigit(text[i-1]) || !unicode.IsDigit(text[end])):
 		case r == '-' && end < len(text) && unicode.IsDigit(text[end]) && (len(tokens) == 0 || tokens[len(tokens)-1].class != classNumber):
 			tokens = append(tokens, token{word: "minus"})
 		case r == '?' && end == len(text) && i > 0 && isContent(text[i-1]):
@@ -180,7 +180,7 @@ func startsWith(tokens []token, words []string) bool {
 func soften(tokens []token) []token {
 	negated := false
 	for i, t := range tokens {
-		tokens[i].soft = softWords[t.word] && !(negated && sweepingWords[t.word])
+		tokens[i].soft = softWords[t.word] && (!negated || !sweepingWords[t.word])
 		if t.word == "of" && i > 0 && partitives[tokens[i-1].word] {
 			tokens[i].soft = true
 		}

@@ -164,7 +164,6 @@ to be clear > nb
 not necessarily all > not all
 back and forth > forward and backward
 left top > top left
-inbetween > between
 next to > adjacent to
 at most once > atmostonce
 no more than once > atmostonce
