@@ -40,18 +40,19 @@ func squeeze(text string) string {
 var ruleWords = wordSet(`digit cell row column box region line cage dot circle square arrow clue sum rule grid sudoku diagonal
 	thermometer odd even prime adjacent neighbour repeat consecutive shaded shade colour coloured path loop lie liar false wrong true
 	must not no only except knight king queen anti same different larger smaller given negative mark sign letter apply solution
-	corner border edge outside double half difference ratio product x v`)
+	corner border edge outside double half difference ratio product x v each every all may contain place appear touch see equal between
+	join divide move count draw size path loop pair set order increase decrease multiple ones if unless where`)
 
 func mentionsRules(tokens []token, numbers bool) bool {
 	return slices.ContainsFunc(tokens, func(t token) bool {
-		return ruleWords[t.word] || isColor(t.word) || t.class == classCell || t.class == classSize ||
+		return ruleWords[t.word] && !strings.HasPrefix(t.raw, "puzzle") || isColor(t.word) || t.class == classCell || t.class == classSize ||
 			numbers && t.class == classNumber && t.number < 100 || nameAt([]token{t}) != nil
 	})
 }
 
 // greetings mark a sentence that speaks to the solver.
 var greetings = wordSet(`thanks thank enjoy luck fun happy merry birthday christmas hope dedicated inspired welcome congratulations
-	hello cheers feedback testing tested testers love collaboration`)
+	hello cheers feedback testing tested testers love collaboration i my me we our she he her his`)
 
 // fogWords are all the words that an account of fog may use.
 var fogWords = wordSet(`fog foggy war dynamic grid cell digit be in with by cover clear correct place enter fill part partially partly

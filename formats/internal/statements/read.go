@@ -72,10 +72,14 @@ func (r *reader) sentence(text string) (meaning string) {
 	tokens := english().tokenize(text)
 	facts, ok := r.parse(tokens)
 	if !ok {
-		if facts, ok = loosely(tokens); !ok {
-			r.said = discourse{}
+		facts, ok = loosely(tokens)
+	}
+	if !ok {
+		r.said = discourse{}
+		if facts, ok = byGist(tokens[labelLength(tokens):]); !ok {
 			return ""
 		}
+		r.said = discourse{topics: []topic{facts[0].topic}}
 	}
 	for _, t := range tokens {
 		if t.meant != "" && len(facts) > 0 {

@@ -25,7 +25,8 @@ type topic struct {
 	name *name
 	// pointed is set by "these" or "such": the marks spoken of before.
 	pointed bool
-	// fancy is set when the text has a word of its own for the marks, as in "a green vine".
+	// fancy is set when the text has a word of its own for the marks, as in
+	// "a green vine", or is known only by its gist.
 	fancy bool
 	// diagonals says which of the two are meant, if the text does.
 	diagonals []model.Kind
