@@ -106,7 +106,7 @@ func TestTextAgainstGrid(t *testing.T) {
 			validate.StatusUnverified, "rule-without-clue", "arrow"},
 		{ambiguous, normal + `Digits joined by a white dot are consecutive. Digits joined by a black dot are in a 1:2 ratio.",` +
 			`"difference":[{"cells":["R1C3","R1C4"]}]`, validate.StatusBroken, "rule-without-clue", "black dot"},
-		{sound, normal + `Digits increase along a thermomter from its bulb."` + thermo, validate.StatusOK, "misspelt-rule", "thermometer"},
+		{sound, normal + `Digits increase along a thermomeeter from its bulb."` + thermo, validate.StatusOK, "misspelt-rule", "thermometer"},
 		{ambiguous, normal + `Digits in a cage sum to its total."` + cage, validate.StatusOK, "", ""},
 		{".2.4.4.2.1.3.3.1", normal + `Digits in a cage sum to its total."` + cage, validate.StatusOK, "cage-repeats-unstated", "more than one solution"},
 		{"123", normal + `","antiknight":true`, validate.StatusOK, "rule-not-stated", "anti-knight rule, and without it there is more than one solution"},
@@ -151,5 +151,31 @@ func TestSolutionCodeNeedsAProvenSolution(t *testing.T) {
 	}
 	if r := validate.Check(t.Context(), grid(4, sound), validate.Options{Code: "1111"}); !slices.Contains(codes(r), "solution-code-refused") {
 		t.Errorf("got %+v", r)
+	}
+}
+
+func TestDuplicateClueIsCountedOnce(t *testing.T) {
+	r := check(t, grid(4, "", clue(model.Renban, 0, "R1C1 R1C2"), clue(model.Renban, 0, "R1C1 R1C2")))
+	if f := find(t, r, "multiple-solutions"); !strings.HasPrefix(f.Message, "There are 144 solutions") || !slices.Contains(codes(r), "duplicate-clue") {
+		t.Errorf("got %+v", r.Findings)
+	}
+}
+
+func TestStoredSolutionOnACanvas(t *testing.T) {
+	p := storing("......"+".1234."+".3412."+".2143."+".4321."+"......", grid(4, sound))
+	p.Margin = model.Margin{Top: 1, Left: 1, Bottom: 1, Right: 1}
+	if r := check(t, p); r.StoredSolution != validate.StoredMatches || len(r.Findings) > 0 {
+		t.Errorf("got %+v", r)
+	}
+}
+
+func TestNegativeRuleSparesAMarkedEdge(t *testing.T) {
+	p := &model.Puzzle{Grid: model.Grid{Rows: 1, Columns: 2, Low: 1, High: 2}, Stored: []string{"1", "2"}}
+	p.Clues = []model.Clue{clue(model.Given, 1, "R1C1"), {Kind: model.NegativeDifference, Value: 1}, clue(model.Ratio, 2, "R1C1 R1C2")}
+	if r := check(t, p); r.Status != validate.StatusOK {
+		t.Errorf("with a black dot: %s", r.Summary)
+	}
+	if f := find(t, check(t, p.WithClues(p.Clues[:2])), "stored-solution-breaks-clue"); !slices.Equal(f.Cells, cells("R1C1 R1C2")) {
+		t.Errorf("with no dot: %+v", f)
 	}
 }

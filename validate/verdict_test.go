@@ -24,9 +24,9 @@ func unread(p *model.Puzzle)       { p.Unread = strange }
 func assumed(p *model.Puzzle)      { p.Assumed = strange }
 func byConvention(p *model.Puzzle) { p.ByConvention = true }
 
-func noticing(code model.NoticeCode, message string, at ...model.Cell) func(*model.Puzzle) {
+func noticing(code model.NoticeCode, message string) func(*model.Puzzle) {
 	return func(p *model.Puzzle) {
-		p.Notices = append(p.Notices, model.Notice{Code: code, Message: message, Cells: at})
+		p.Notices = append(p.Notices, model.Notice{Code: code, Message: message})
 	}
 }
 

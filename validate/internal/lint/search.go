@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -75,37 +76,50 @@ func noSolution(s *Subject) []Finding {
 			return []Finding{{Message: "there is no solution; the stored one points to " + words.Clue(culprit), Cells: culprit.AllCells(), Fixes: d.Fixes}}
 		}
 	}
+	return s.diagnose()
+}
+
+func (s *Subject) diagnose() []Finding {
 	d := s.lab.Diagnose()
-	conflict := s.lab.Conflict(d.Suspects)
-	f := Finding{Message: "there is no solution" + s.describeConflict(conflict, d), Cells: s.cellsOf(conflict), Fixes: d.Fixes}
-	if likeliest := s.cellsOf(d.Suspects[:min(len(d.Suspects), fewClues)]); len(conflict) > fewClues && len(likeliest) > 0 {
-		f.Cells = likeliest
+	f := Finding{Message: "there is no solution", Fixes: d.Fixes}
+	// Every conflict has all the suspects in it, so with many there is no small one to look for.
+	var conflict []int
+	if len(d.Suspects) <= fewClues {
+		conflict = s.lab.Conflict(d.Suspects)
+		f.Message += s.describeConflict(conflict, len(d.Suspects) == 0)
+	}
+	named := d.Suspects
+	if len(named) > fewClues || !d.Thorough {
+		named = named[:min(len(named), cmp.Or(d.Likely, fewClues), fewClues/2)]
+	}
+	switch n := len(d.Suspects); {
+	case n == 0 && d.Thorough && len(conflict) > 0:
+		f.Message += "; loosening any one clue is not enough, so there is more than one mistake"
+	case n == 0 || n == len(conflict):
+	case len(named) == n && d.Thorough:
+		f.Message += "; if only one is wrong, it is " + words.Either(s.cluesAt(named), words.Clue)
+	default:
+		f.Message += "; the likeliest to be wrong is " + words.Either(s.cluesAt(named), words.Clue)
+	}
+	if f.Cells = s.cellsOf(named); len(f.Cells) == 0 || len(conflict) > 0 && len(conflict) <= fewClues {
+		f.Cells = s.cellsOf(conflict)
 	}
 	return []Finding{f}
 }
 
-func (s *Subject) describeConflict(conflict []int, d repair.Diagnosis) string {
-	var text string
+// describeConflict names the clues if they are few, or if nothing better is known.
+func (s *Subject) describeConflict(conflict []int, noSuspects bool) string {
 	switch n, all := len(conflict), len(s.indexes()); {
 	case n == 0:
 		return ": the regions cannot be filled, whatever the clues are"
 	case n == 1:
 		return ": " + words.Clue(s.Clues[conflict[0]]) + " cannot hold, even alone"
-	case n <= fewClues || len(d.Suspects) == 0 && n < all:
-		text = ": " + words.Clues(s.cluesAt(conflict)) + " cannot hold together"
+	case n <= fewClues || noSuspects && n < all:
+		return ": " + words.Clues(s.cluesAt(conflict)) + " cannot hold together"
 	case n < all:
-		text = fmt.Sprintf(": %d of the %d clues cannot hold together", n, all)
+		return fmt.Sprintf(": %d of the %d clues cannot hold together", n, all)
 	}
-	switch n := len(d.Suspects); {
-	case n == 0 && d.Thorough:
-		text += "; loosening any one clue is not enough, so there is more than one mistake"
-	case n == 0 || n == len(conflict) && n <= fewClues:
-	case n <= fewClues && d.Thorough:
-		text += "; if only one is wrong, it is " + words.Either(s.cluesAt(d.Suspects), words.Clue)
-	default:
-		text += "; the likeliest to be wrong is " + words.Either(s.cluesAt(d.Suspects[:min(n, fewClues/2)]), words.Clue)
-	}
-	return text
+	return ""
 }
 
 func multipleSolutions(s *Subject) []Finding {

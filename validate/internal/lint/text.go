@@ -33,7 +33,7 @@ var textChecks = []Check{{
 	Explanation: "The word was read as the one that it is nearest to. Apps and search engines that look for it will miss it.",
 	Example: Example{
 		Givens: soundGivens,
-		Keys:   `"ruleset":"Normal sudoku rules apply. Digits increase along a thermomter from its bulb.","thermometer":[{"lines":[["R1C1","R1C2"]]}]`,
+		Keys:   `"ruleset":"Normal sudoku rules apply. Digits increase along a thermomeeter from its bulb.","thermometer":[{"lines":[["R1C1","R1C2"]]}]`,
 	},
 }, {
 	Code: string(model.RulesDiffer), Severity: Warning, Stage: Advice, find: notices(model.RulesDiffer),

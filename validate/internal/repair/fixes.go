@@ -20,6 +20,9 @@ const (
 type Diagnosis struct {
 	// Suspects index the clues without whose demand there is a solution, likeliest first.
 	Suspects []int
+	// Likely counts the first suspects, of which an ordinary slip accounts for everything:
+	// undoing it gives exactly one solution.
+	Likely int
 	// Thorough is set when every other clue is known to be no suspect.
 	Thorough bool
 	// Fixes come best first.
@@ -68,10 +71,18 @@ func (l *Lab) Diagnose() Diagnosis {
 		}
 		d.Fixes = append(d.Fixes, Fix{m.Says + effect, m.Cells})
 	}
-	place := func(suspect int) uint {
-		return uint(slices.IndexFunc(mends, func(m mend) bool { return m.suspect == suspect }))
+	var ranked []int
+	for _, likely := range []bool{true, false} {
+		for _, m := range mends {
+			if (m.outcome == 0 && !m.Drastic()) == likely && !slices.Contains(ranked, m.suspect) {
+				ranked = append(ranked, m.suspect)
+			}
+		}
+		if likely {
+			d.Likely = len(ranked)
+		}
 	}
-	slices.SortStableFunc(d.Suspects, func(a, b int) int { return cmp.Compare(place(a), place(b)) })
+	d.Suspects = slices.Concat(ranked, slices.DeleteFunc(d.Suspects, func(i int) bool { return slices.Contains(ranked, i) }))
 	return d
 }
 
@@ -134,7 +145,7 @@ func (l *Lab) Refit(fit *stored.Fit, index int) []Fix {
 
 // refits reports whether an edited clue holds, and the edit leaves fewer clues broken.
 func refits(p *model.Puzzle, fit *stored.Fit, edit edits.Edit) bool {
-	if stored.Local(edit.Clue) && edit.Clue.Kind != "" && !(fit.Digits.Settles(edit.Clue) && fit.Digits.Keeps(p, edit.Clue)) {
+	if stored.Local(edit.Clue) && edit.Clue.Kind != "" && (!fit.Digits.Settles(edit.Clue) || !fit.Digits.Keeps(p, edit.Clue)) {
 		return false
 	}
 	broken := fit.Settled(edit.Apply(p)).Broken(model.Solution{Digits: fit.Digits})
