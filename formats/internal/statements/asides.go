@@ -9,7 +9,7 @@ import (
 var (
 	codeLine = regexp.MustCompile(`(?i)^\W*(solution ?code|l(ö|oe)sungscode)\b`)
 	exported = regexp.MustCompile(`(?i)^\W*(exported|converted|imported) (from|by|with) \S+$`)
-	advert   = regexp.MustCompile(`(?i)^\W*(find|play|get|see) more (of my )?puzzles( like this)? (at|on|here):? \S+$`)
+	advert   = regexp.MustCompile(`(?i)^\W*(find|play|get|see) more (of my )?puzzles( like this)? (at|on|here):? \S+$|^\W*for more (of (my|our) )?puzzles\b`)
 	credit   = regexp.MustCompile(`(?i)^\W*((published|created|set|made|constructed|puzzle|designed) (by|on)|author:|by) [^,;]*(, \d\d:\d\d by [^,;]*)?$`)
 )
 
@@ -61,7 +61,7 @@ var fogWords = wordSet(`fog foggy war dynamic grid cell digit be in with by cove
 	necessary need never possibly potentially perhaps sometimes other elsewhere somewhere there only incorrect wrong out information
 	most mostly much visible become 3x3 on for position right go away help see about segment region square show way next
 	beneath under underneath behind locate logically deduce mist darkness cloud itself both will get rest certain specific
-	trigger eventually but necessarily : - ; typically usually except for initial atleast finally dense thick completely entirely heavy guesswork first hint 8 eachother`)
+	trigger eventually but necessarily : - ; typically usually except for initial progressively gradually often immediate neighbourhood neighborhood near minimum might reveal radius around ring directly own atleast finally dense thick completely entirely heavy guesswork first hint 8 eachother`)
 
 // loosely reads the two sorts of sentence that are known by their words alone:
 // an account of fog, and a greeting.

@@ -77,7 +77,7 @@ var gists = sync.OnceValue(func() []gist {
 		gistOf(line.is(model.Entropic), runs+` modular`, threeCells, `147|1 4 (?:or |and )?7`, `258|2 5 (?:or |and )?8`, `369|3 6 (?:or |and )?9`).
 			of([]int{1, 4, 7}, []int{2, 5, 8}, []int{3, 6, 9}),
 		gistOf(line.is(model.Parity), `line parity adjacent neighbour between or pair`, `alternate`, `odd (?:\S+ ){0,2}even|even (?:\S+ ){0,2}odd|parity`),
-		gistOf(line.is(model.Nabner), `line nabner may or nor anywhere regardless position order eachother set same equal repeat non`,
+		gistOf(line.is(model.Nabner), `line nabner may or nor anywhere regardless position order eachother set`,
 			`no 2 (?:\S+ ){1,9}consecutive`, `(?:or|nor) (?:be )?(?:same|equal|repeat)|(?:same|equal|repeat) or|`+noRepeats, `(?:no 2)?`),
 		gistOf(on(Circle).is(model.CountingCircles), `circle count time equal tell sum itself`, `how many|digit of circle|digit of time`, `(?:contain|appear in) (?:\S+ )?(?:digit|circle|it)`),
 		gistOf(on(Corner).is(model.Quadruple), `circle corner quadruple quad clue surround touch adjacent 2x2 4 area square region somewhere among present intersection`,
@@ -136,7 +136,7 @@ func (g gist) read(text string, tokens []token) (facts []fact, ok bool) {
 			}
 		}
 		if match != nil {
-			rest = g.strike(rest, match[0])
+			rest = strike(rest, key, match)
 		}
 	}
 	if f.tagged("range") {
@@ -170,17 +170,21 @@ func (g gist) read(text string, tokens []token) (facts []fact, ok bool) {
 	return facts, true
 }
 
-// strike takes a key's words out of a text, but for those that only fill its gaps.
-func (g gist) strike(text, key string) string {
-	for word := range strings.FieldsSeq(key) {
-		if slices.ContainsFunc(g.keys, func(k *regexp.Regexp) bool { return slices.Contains(keyWord.FindAllString(k.String(), -1), word) }) || isNumber(word) {
+// strike takes the words that a key matched out of a text, but for those that only fill its gaps.
+func strike(text string, key *regexp.Regexp, match []string) string {
+	own := slices.Concat(keyWord.FindAllString(keyGap.ReplaceAllString(key.String(), " "), -1), match[1:])
+	for word := range strings.FieldsSeq(match[0]) {
+		if slices.Contains(own, word) {
 			text = strings.Replace(text, " "+word+" ", " ", 1)
 		}
 	}
 	return text
 }
 
-var keyWord = regexp.MustCompile(`\w\w+|:|\b[xn]\b`)
+var (
+	keyWord = regexp.MustCompile(`\w+|:`)
+	keyGap  = regexp.MustCompile(`\(\?:|\{\d,\d\}|\\[Sd]`)
+)
 
 func (t topic) describedBy(word string) bool {
 	return slices.Contains(t.Colors, word) || word == t.Shade || t.Style != "" && styles[word] == t.Style

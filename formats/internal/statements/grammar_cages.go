@@ -21,6 +21,7 @@ func cagePhrases() []phrase {
 		statement(`[ IFGIVEN ] { small | given | corner } ( digit | clue ) [ given ] CORNER ( show | be ) sum of CELL in @cage`, killer),
 		statement(`( some | not all ) @cage ( show | contain ) [ given ] sum [ CORNER ]`, killer),
 		statement(`if ( digit | sum | clue ) be given [ CORNER ] [ it ] ( be | show ) sum of [ CELL in ] @cage`, killer),
+		remark(`( area | region | cell | set of cell ) ( surround | enclose | outline ) ( by | with | in ) dashed line ( be | form ) [ call ] ~cage`, model.Killer),
 		tail(`IFGIVEN`, on(Cage, Outside).explains(model.Killer, model.ProductCage, model.LittleKiller, model.Sandwich)),
 		remark(`( some | not all ) cage [ sum ] ( contain [ given ] no | not contain | not show ) [ given ] ( sum | clue ) | ( not all | some ) cage sum ( be [ necessarily ] | not be ) given`, model.Killer),
 

@@ -10,7 +10,7 @@ func clausePhrases() []phrase {
 			`[ no !no ] ( 2 | pair of ) CELL !two !holder | pair !two`,
 			`[ no !no ] [ 2 | pair of ] [ directly | immediately ] ( adjacent | neighbour ) ( CELL | pair [ of CELL ] ) !adjacent !holder`,
 			`[ no !no ] [ 2 | pair of ] CELL ( [ be ] [ directly ] ( adjacent | next to eachother | adjacent to eachother ) | in adjacent cell ) !adjacent !holder | neighbour !adjacent`,
-			`[ no !no ] [ 2 | pair of ] [ digit in [ 2 ] ] ( orthogonally [ adjacent | neighbour | join | touch ] ( CELL | neighbour ) | CELL ( share ( edge | side | border ) | [ be ] ( orthogonally adjacent | adjacent orthogonally | touch orthogonally | orthogonally touch ) [ to eachother ] ) | domino | ( horizontally ( or | and ) vertically | vertically ( or | and ) horizontally ) adjacent CELL ) !orthogonal !holder`,
+			`[ no !no ] [ 2 | pair of ] [ digit in [ 2 ] ] ( orthogonally [ adjacent | neighbour | join | touch ] ( CELL | neighbour ) [ ie cell share edge ] | CELL ( share ( edge | side | border ) | [ be ] ( orthogonally adjacent | adjacent orthogonally | touch orthogonally | orthogonally touch ) [ to eachother ] ) | domino [ in grid ] | ( horizontally ( or | and ) vertically | vertically ( or | and ) horizontally ) adjacent CELL ) !orthogonal !holder`,
 			`[ set of | sequence of ] 3 ( adjacent | consecutive | sequential ) CELL !three !holder | ( set | sequence ) of 3 CELL !three | segment of 3 CELL !three | 3 CELL in row !three | 3 cell ( set | segment | sequence ) !three`,
 			`( same | equal | repeat ) CELL !same | no ( same | repeat ) digit !same !no | cell contain same digit !same`,
 			`[ ( set | sequence ) of ] # ( adjacent | consecutive | sequential ) CELL !run !holder | ( set | sequence ) of # CELL !run`,

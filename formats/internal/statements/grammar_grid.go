@@ -69,6 +69,7 @@ func gridPhrases() []phrase {
 		predicate(`( branch | cross | overlap | intersect | share cell ) [ branch | cross | overlap ] [ [ with ] ( eachother | other ~ ) ] [ in any direction ]`,
 			on(Line, Arrow, Thermometer, Cage).not().claims(claimNothing), on(Line, Arrow, Thermometer).may().claims(claimNothing)),
 		statement(`there be ( some | several ) ~ [ shape ] [ in grid ] | ( some | several ) ~ ( appear | be given ) in grid | grid contain ( some | several ) ~`, nothing),
+		statement(`[ different ] ~line ( be | contain | be given [ in ] ) ( different | own ) colour | [ different ] [ line ] colour [ of ~line ] ( be [ only | purely ] [ use | there ] [ only ] ( for clarity | nb | to ( distinguish | avoid confusion | help distinguish | tell apart ) [ between ] [ different ] [ ~line | them ] ) | not ( show anything | matter ) )`, nothing),
 		statement(`grid contain fog | fog ( appear | be ) in grid | grid be foggy | be fog [ of war ] grid`, on(Whole).claims(claimFog)),
 	}
 }

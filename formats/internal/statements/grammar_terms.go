@@ -14,7 +14,7 @@ var terms = map[string]string{
 	"IFGIVEN": `( if | where | when ) [ 1 | it | sum | clue | digit | there ] [ be ] ( given | present | any | exist | available | applicable | 1 | known )`,
 	"SHOWN":   `[ be ] [ necessarily ] [ be ] [ given | place | present ]`,
 	"OTHERRULES": `( if | where | when | as long as | so long as | as | given ) ( [ it | they | otherwise ] [ be ] [ otherwise ] allow [ by RULES | otherwise ] | RULES allow [ it | them | for it ] | ` +
-		`[ it | they ] not ( divide | violate ) RULES | possible | necessary | need | no RULES be ( divide | violate ) | RULES not ( contradict | prevent | forbid | prohibit ) [ it ] | [ they | it ] ( obey | follow | satisfy | respect ) RULES | allow ) | ` +
+		`[ it | they ] not ( divide | violate ) RULES | possible | necessary | need | no RULES be ( divide | violate ) | [ normal | normally ] allow by RULES | RULES not ( contradict | prevent | forbid | prohibit ) [ it ] | [ they | it ] ( obey | follow | satisfy | respect ) RULES | allow ) | ` +
 		`subject to RULES | unless [ otherwise ] ( forbidden | prohibit | prevent | disallow | restrict ) by RULES | RULES allow`,
 	"RULES":     `[ other ] [ normal ] ( [ sudoku ] rule [ of sudoku ] | sudoku )`,
 	"CHESS":     `[ as | like ] in chess`,
