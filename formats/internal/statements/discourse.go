@@ -187,7 +187,7 @@ func (t topic) shapedFor(kind model.Kind) topic {
 		t.Form = Thermometer
 	case t.Form == Line && kind == model.Arrow:
 		t.Form = Arrow
-	case t.Form == Circle && (kind == model.Quadruple || kind == model.SumCage):
+	case t.Form == Circle && (kind == model.Quadruple || kind == model.SumCage || kind == model.ProductCage):
 		t.Form = Corner
 	case kind == model.LittleKiller && t.Form != Outside:
 		t = topic{Subject: Subject{Form: Outside}}

@@ -43,6 +43,8 @@ func cellPhrases() []phrase {
 		predicate(`( appear | be ( place | contain ) ) in [ atleast ] 1 of [ 2 ] [ adjacent | join ] cell !joined`, on(Dot).with(pair).is(model.Quadruple)),
 		statement(`[ small ] ( digit | clue | text ) [ given ] ( CORNER of @cage | in @cage corner ) [ ( show | tell you ) [ some [ of ] ] digit ] appear [ somewhere ] in cage [ in any order ]`, on(Cage).is(model.Quadruple)),
 		predicate(`( show | be ) sum of [ digit in ] FOUR`, round.is(model.SumCage)),
+		predicate(`( show | be ) product of [ digit in ] FOUR`, round.is(model.ProductCage)),
+		predicate(`( show | be ) product of [ digit in ] 2 [ adjacent ] cell [ adjacent to ( it | ~circle | ~dot ) | it join ] !joined`, on(Dot).with(pair).is(model.ProductCage)),
 		remark(`( if digit appear double in ( ~circle | ~corner ) it | digit [ appear | given ] double [ in ~circle ] | repeat digit [ in ~circle ] ) appear [ atleast ] double [ in FOUR ] | if digit appear ( more than once | multiple time ) in ( ~circle | ~corner ) it appear [ atleast ] [ as ] many time ( in FOUR | surround it )`, model.Quadruple),
 		predicate(`( show | count | be | equal [ to ] | tell you ) [ exactly ] ( how many | [ sum ] digit of ) ( `+circles+` [ in grid ] contain ( digit | it ) | time ( digit | it ) appear in `+circles+` ) [ in grid ] | `+
 			`appear in [ exactly ] many `+circles+` | show there be [ exactly ] many `+circles+` contain digit [ in grid ]`, on(Circle, Diamond, Square).is(model.CountingCircles)),

@@ -38,7 +38,7 @@ func clausePhrases() []phrase {
 			{role: roleNaming, pattern: `[ grid | other | additional | extra | variant ] rule [ of grid ] | nb | note | normal rule [ apply ] !sudoku | instruction | clarification | [ sudoku ] clue be normal | follow rule ( apply | operate ) [ in grid ]`},
 			predicate(`( be | form | contain | show | act as | be call | be know as ) [ normal ] @ !naming`, on(formAny).claims(claimNamed)),
 		},
-		phrases(roleJoin, `and | but | ; | : | - | ie | so | while | whereas | although | though | however | thus | therefore | show that | such that | this show that | that be | in that`,
+		phrases(roleJoin, `and | but | ; | : | - | ie | so | while | whereas | although | though | but otherwise | however | thus | therefore | show that | such that | this show that | that be | in that`,
 			`( or | nor ) !or`, `, !comma`, `( < | > ) !comma`),
 		phrases(roleJoin, `, show`),
 		phrases(roleOpener, `if | where | when | wherever | whenever`),

@@ -37,6 +37,7 @@ func linePhrases() []phrase {
 		tail(`READING`, on(Arrow).explains(model.Arrow)),
 		remark(`( if | where | when ) ( circle contain ( multiple | more than 1 | 2 | several ) arrow | ( multiple | 2 ) arrow ( share | come from | be join to ) [ same | 1 ] circle ) arrow ( sum to ( it | circle | digit ) ( separately | independently | individually ) | be ( count | sum ) ( separately | independently ) ) | [ multiple ] arrow [ from [ same | 1 ] circle ] ( sum [ to ( it | digit | circle ) ] | count | be sum ) ( separately | independently ) | arrow not branch`, model.Arrow),
 		predicate(`( SUMTO sum of | contain same sum as [ sum of ] | SUMTO same sum as ) `+between, line.is(model.DoubleArrow)),
+		{role: rolePlace, pattern: `ON @line contain 2 ~circle as endpoint`},
 		predicate(`( EQUAL ) sum of `+between, line.needing(summed).is(model.DoubleArrow)),
 
 		predicate(`[ contain digit ] ( differ [ in digit ] `+from+` by ATLEAST | ( contain | with ) difference [ in digit ] [ of ] ATLEAST | contain minimum difference of # | be ATLEAST ( apart | different | away ) | be join by ATLEAST ) [ in digit ] `+from, whisper),

@@ -37,6 +37,7 @@ func numberPhrases() []phrase {
 		predicate(ratio+` !double`, pairs(0)...),
 		predicate(`[ HOLD [ digit be ] ] [ either ] ( [ be ] consecutive [ digit ] or ( `+ratio+` | 1 be double other ) | `+ratio+` or [ be ] consecutive ) [ or both ] !consecutive !double`, pairs(0)...),
 		predicate(`( contain | be of ) same parity !sameparity | ( contain | be of ) ( different | opposite ) parity !sum !oddtotal`, pairs(0)...),
+		predicate(`( contain same parity [ be ] [ either ] [ odd or even | even or odd ] | be [ either ] all odd or all even | be [ either ] all even or all odd ) !sameparity`, on(Line, Thermometer).is(model.Pairs)),
 		predicate(`1 [ digit | of them ] ( be ( multiple | factor | divisor ) of | be divisible by | divide [ exactly ] ) other !divides | contain digit quotient !divides`, pairs(0)...),
 		predicate(`form 1 of pair [ : ] { # with # } !table`, pairs(0)...),
 	}
