@@ -119,9 +119,9 @@ func (a *arena) solutions(p *model.Puzzle) []string {
 	return found
 }
 
-// walk is a random path of king's moves that seldom meets itself.
-func walk(g model.Grid, r *rand.Rand, length int) []model.Cell {
-	path := []model.Cell{{Row: r.IntN(min(g.Rows, 4)), Column: r.IntN(g.Columns)}}
+// walk is a random path of king's moves that starts in the top rows and seldom meets itself.
+func walk(g model.Grid, r *rand.Rand, rows, length int) []model.Cell {
+	path := []model.Cell{{Row: r.IntN(min(g.Rows, rows)), Column: r.IntN(g.Columns)}}
 	for tries := 0; len(path) < length && tries < 50; tries++ {
 		next := path[len(path)-1].Step(model.Headings()[r.IntN(8)], 1)
 		if g.Contains(next) && (!slices.Contains(path, next) || r.IntN(15) == 0) {
@@ -132,17 +132,17 @@ func walk(g model.Grid, r *rand.Rand, length int) []model.Cell {
 }
 
 // randomClue is a clue of a kind that may say anything, or be malformed.
-func randomClue(g model.Grid, r *rand.Rand, kind model.Kind) model.Clue {
+func randomClue(g model.Grid, r *rand.Rand, kind model.Kind, rows int) model.Clue {
 	c := model.Clue{Kind: kind, Value: r.IntN(g.High + 2), Strict: r.IntN(2) == 0, Blank: r.IntN(30) == 0, Loose: r.IntN(40) == 0}
 	digit := func() int { return g.Low + r.IntN(g.High-g.Low+1) }
 	switch kind.Shape() {
 	case model.ShapeCell:
-		c.Cells = walk(g, r, 1)
+		c.Cells = walk(g, r, rows, 1)
 	case model.ShapeEdge:
-		c.Cells = walk(g, r, 1)
+		c.Cells = walk(g, r, rows, 1)
 		c.Cells = append(c.Cells, c.Cells[0].Step(model.Headings()[2*r.IntN(4)], 1))
 	case model.ShapeOutside:
-		from := walk(g, r, 1)[0]
+		from := walk(g, r, rows, 1)[0]
 		c.Heading = model.Headings()[2*r.IntN(4)]
 		if kind == model.LittleKiller {
 			c.Heading = model.Headings()[1+2*r.IntN(4)]
@@ -152,7 +152,7 @@ func randomClue(g model.Grid, r *rand.Rand, kind model.Kind) model.Clue {
 		}
 		c.Cells = g.Ray(c.At, c.Heading)
 	case model.ShapeCage, model.ShapeLine:
-		if c.Cells = walk(g, r, 1+r.IntN(7)); kind.Shape() == model.ShapeLine && r.IntN(6) == 0 {
+		if c.Cells = walk(g, r, rows, 1+r.IntN(7)); kind.Shape() == model.ShapeLine && r.IntN(6) == 0 {
 			c.Cells = append(c.Cells, c.Cells[0])
 		}
 	case model.ShapeGlobal:
@@ -182,10 +182,10 @@ func randomClue(g model.Grid, r *rand.Rand, kind model.Kind) model.Clue {
 	case model.LookAndSay:
 		c.Digits = []int{r.IntN(3), digit(), r.IntN(3), digit()}[:2+2*r.IntN(2)]
 	case model.Arrow:
-		c.Bulb = walk(g, r, []int{1, 1, 1, 2, 2, 3}[r.IntN(6)])
+		c.Bulb = walk(g, r, rows, []int{1, 1, 1, 2, 2, 3}[r.IntN(6)])
 	case model.Clone, model.EqualSums:
 		for range 2 + r.IntN(2) {
-			c.Groups = append(c.Groups, walk(g, r, 1+r.IntN(3)))
+			c.Groups = append(c.Groups, walk(g, r, rows, 1+r.IntN(3)))
 		}
 		c.Cells = nil
 	case model.MagicSquare:
@@ -218,7 +218,7 @@ func (a *arena) plant(r *rand.Rand, kinds []model.Kind) *model.Puzzle {
 	var clues []model.Clue
 	for _, kind := range kinds {
 		for tries := range 100 {
-			c := randomClue(a.puzzle.Grid, r, kind)
+			c := randomClue(a.puzzle.Grid, r, kind, 4)
 			if c.Heading == model.AnyHeading {
 				if slices.ContainsFunc(clues, func(other model.Clue) bool { return other.Heading == model.AnyHeading }) {
 					continue

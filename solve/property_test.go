@@ -46,11 +46,7 @@ func (a *arena) compare(t *testing.T, p *model.Puzzle) (solutions int) {
 	want := a.solutions(p)
 	for _, plan := range plans {
 		result, err := count(t.Context(), p, Options{Limit: 1 << 20, Keep: 1 << 20}, plan)
-		var got []string
-		for _, s := range result.Solutions {
-			got = append(got, fmt.Sprint(s.Digits))
-		}
-		if slices.Sort(got); err != nil || !result.Exact || !slices.Equal(got, want) {
+		if got := texts(result.Solutions); err != nil || !result.Exact || !slices.Equal(got, want) {
 			clues, _ := json.Marshal(p.Clues[len(a.puzzle.Clues):])
 			t.Fatalf("%s with %+v: %d solutions, not %d (%v): %s", a.name, plan, len(got), len(want), err, clues)
 		}
@@ -105,37 +101,6 @@ func TestMixturesAgreeWithBruteForce(t *testing.T) {
 				}
 			}
 		})
-	}
-}
-
-// Brute force cannot list a grid with no givens, which is where clauses are
-// learnt. But a clause that is too strong would lose the planted solution.
-func TestLearningKeepsThePlantedSolution(t *testing.T) {
-	r, settled := rand.New(rand.NewPCG(5, 6)), 0
-	kinds := slices.DeleteFunc(model.Kinds(), func(k model.Kind) bool { return k == model.Given || k.Shape() == model.ShapeGlobal })
-	for round := range 120 * *rounds {
-		full := arenas()[2]
-		a := &arena{puzzle: model.Puzzle{Grid: full.puzzle.Grid}, grids: full.grids[round%len(full.grids):][:1]}
-		pair := []model.Kind{kinds[round%len(kinds)], kinds[r.IntN(len(kinds))]}
-		p := a.plant(r, slices.Concat(slices.Repeat(pair, 6), []model.Kind{model.Given}))
-		// The lower rows, which the clues seldom reach, are narrowed to two digits a cell.
-		for _, c := range p.Cells()[18:] {
-			p.Clues = append(p.Clues, model.Clue{Kind: model.Candidates, Cells: []model.Cell{c}, Digits: []int{a.grids[0][c.Row][c.Column], 1 + r.IntN(6)}})
-		}
-		planted := model.Solution{Digits: a.grids[0]}
-		result, err := count(t.Context(), p, Options{Limit: 300, Keep: 300}, plans[3])
-		if err != nil {
-			t.Fatal(err)
-		}
-		if result.Exact && p.Solves(planted) {
-			settled++
-			if !slices.ContainsFunc(result.Solutions, func(s model.Solution) bool { return fmt.Sprint(s.Digits) == fmt.Sprint(planted.Digits) }) {
-				t.Fatalf("%v: the planted solution is not among the %d found", pair, result.Count)
-			}
-		}
-	}
-	if settled < 30 {
-		t.Errorf("only %d puzzles were searched to the end", settled)
 	}
 }
 

@@ -99,14 +99,42 @@ func (s *Area) confine() bool {
 	}
 }
 
+// confineToLines is confine for a grid without the usual boxes. It finds hidden singles in columns.
+func (s *Area) confineToLines() bool {
+	for {
+		var once, twice uint32
+		for row := range classicSide {
+			places := s[row/3] >> (row % 3 * classicSide) & wholeRow
+			if places == 0 {
+				return false
+			}
+			once, twice = once|places, twice|once&places
+		}
+		if once != wholeRow {
+			return false
+		}
+		before := *s
+		for row := range classicSide {
+			band, shift := &s[row/3], row%3*classicSide
+			if only := *band >> shift & wholeRow &^ twice; only != 0 {
+				*band &^= (wholeRow &^ (only & -only)) << shift
+			}
+		}
+		if *s == before {
+			return true
+		}
+	}
+}
+
 // settle draws the consequences of a change to some digits' places, and reports
-// false at a contradiction. peers has the cells that differ from each cell.
-func (g *bands) settle(stale Mask, peers *[classicCells]Area) bool {
+// false at a contradiction.
+func (g *bands) settle(stale Mask, w *wiring) bool {
+	peers := &w.peers
 	for {
 		for stale != 0 {
 			digit := stale.Min()
 			own := &g.places[digit]
-			if !own.confine() {
+			if w.boxed && !own.confine() || !w.boxed && !own.confineToLines() {
 				return false
 			}
 			stale &= stale - 1

@@ -113,7 +113,9 @@ func (c *costs) cheapest(b *Board) (digit, cell int, share float64) {
 				x, y, z = x+p, y+q, z+r
 				best = least(best, choice((p+q+r)>>48, ofRow, digit, band*classicSide+row))
 			}
-			best = least(best, leastOfThree(x>>48|y>>48<<16|z>>48<<32, ofBox, digit, 3*band))
+			if b.boxed {
+best = least(best, leastOfThree(x>>48|y>>48<<16|z>>48<<32, ofBox, digit, 3*band))
+}
 			left, middle, right = left+x, middle+y, right+z
 		}
 		best = least(least(best, leastOfThree(left, ofColumn, digit, 0)), least(leastOfThree(middle, ofColumn, digit, 3), leastOfThree(right, ofColumn, digit, 6)))
@@ -124,7 +126,9 @@ func (c *costs) cheapest(b *Board) (digit, cell int, share float64) {
 			bestCell = least(bestCell, leastOfThree(sums, ofCell, 0, band*bandCells+3*i))
 		}
 	}
-	if uint64(bestCell)*uint64(P[39]) < uint64(best)*100 {
+	bias := P[39]
+	if b.optional != (turns{}) || len(b.e.dom) > 81 { bias = P[41] }
+	if uint64(bestCell)*uint64(bias) < uint64(best)*100 {
 		best = bestCell
 	}
 	return c.within(b, best)

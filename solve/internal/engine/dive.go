@@ -42,8 +42,8 @@ type node struct {
 
 var divers = sync.Pool{New: func() any { return new(Diver) }}
 
-// NewDiver takes over a classic engine with no variable from NewChoice. From
-// then on the engine's domains are those of the diver's current node.
+// NewDiver takes over a classic engine. From then on the
+// engine's domains are those of the diver's current node.
 func NewDiver(e *Engine) *Diver {
 	d := divers.Get().(*Diver)
 	d.e, d.nodes, d.failures, d.costed = e, 0, 0, false
@@ -56,15 +56,14 @@ func (d *Diver) Release() {
 	if d.wiring != &d.own {
 		d.e.Release()
 	}
-	clear(d.own.filters)
+	clear(d.filters)
 	d.e, d.wiring = nil, nil
 	divers.Put(d)
 }
 
 // Restart begins the search anew, with any constraints added since Surface. No fork may be at work.
 func (d *Diver) Restart() {
-	d.own.wire(d.e)
-	d.attach(d.e, &d.own)
+	d.wire(d.e, &d.own)
 	d.load()
 	d.stack, d.domains, d.share = d.stack[:0], d.domains[:0], 1
 	if d.alive = !d.e.refuted && d.propagate(); !d.alive {
@@ -109,11 +108,20 @@ func (d *Diver) Search(stop <-chan struct{}, untilEffort int) Outcome {
 		case d.Effort() >= untilEffort:
 			return Paused
 		case d.alive && !d.branch():
-			d.alive = false
+			d.leave()
 			return Solved
 		case d.nodes%64 < 2 && closed(stop):
 			return Stopped
 		}
+	}
+}
+
+// leave ends the search of the digits just found. Other variables are decided
+// only after every cell, and their other values make no new solution.
+func (d *Diver) leave() {
+	d.alive = false
+	for i := len(d.stack) - 1; i >= 0 && d.stack[i].choice.Var() >= classicCells; i-- {
+		d.stack[i].second = true
 	}
 }
 
@@ -130,7 +138,7 @@ func (d *Diver) branch() bool {
 	} else {
 		if !d.costed {
 			d.costed = true
-			d.costs.reset(d.e.order.activity)
+			d.costs.reset(d.e.order.favour)
 		}
 		var digit, cell int
 		digit, cell, share = d.costs.cheapest(&d.Board)
@@ -154,6 +162,7 @@ func (d *Diver) try(l Literal) {
 		share, trust = shareAfter(before-d.size), 1
 	} else {
 		d.failures++
+		if d.failures%128 == 0 { d.review(d.failures/128) }
 	}
 	if v < classicCells && left.Single() {
 		d.costs.observe(left.Min()-int(d.low), int(v), share, trust)
@@ -193,12 +202,18 @@ func (d *Diver) resume(n *node, dom []Mask) {
 
 // Fork hands the largest part that has not been begun to a new diver. It returns nil if there is none.
 func (d *Diver) Fork() Searcher {
-	at := slices.IndexFunc(d.stack, func(n node) bool { return !n.second })
+	at := slices.IndexFunc(d.stack, func(n node) bool { return !n.second && n.choice.Var() < classicCells })
 	if at < 0 {
 		return nil
 	}
 	f := divers.Get().(*Diver)
 	f.attach(d.e.Clone(), d.wiring)
+	f.filters = append(f.filters[:0], d.filters...)
+	for i, filter := range f.filters {
+		if own, ok := filter.(Forker); ok {
+			f.filters[i] = own.Fork()
+		}
+	}
 	f.stack, f.domains, f.nodes, f.failures, f.costs, f.costed = f.stack[:0], f.domains[:0], 0, 0, d.costs, true
 	d.stack[at].second = true
 	f.resume(&d.stack[at], d.domains[at*len(d.e.dom):][:len(d.e.dom)])

@@ -27,6 +27,7 @@ type Engine struct {
 	// unsettled is set while constraints have been added but not yet applied.
 	unsettled bool
 	refuted   bool
+	Deriving bool
 
 	clauses  clauseStore
 	analysis analysis
@@ -36,7 +37,7 @@ type Engine struct {
 	board *Board
 
 	// conflicts counts the dead ends met so far.
-	conflicts int
+	conflicts, restartAt int
 }
 
 // change is one narrowing of a domain, with its cause.
@@ -77,6 +78,7 @@ func New(cells int, digits Mask) *Engine {
 	e.dom, e.root, e.latest = e.dom[:0], e.root[:0], e.latest[:0]
 	e.trail, e.levels, e.awake = e.trail[:0], e.levels[:0], e.awake[:0]
 	e.spreadTo, e.conflicts, e.refuted, e.board = 0, 0, false, nil
+	e.restartAt = 0
 	for range cells {
 		e.NewVar(digits)
 	}

@@ -144,7 +144,6 @@ func (e *Engine) assert(pivot Var) {
 	var second change
 	var levels uint64
 	for _, v := range a.involved {
-		e.order.bump(v)
 		e.warm(v, a.touched[v])
 		a.touched[v] = 0
 		if v == pivot || a.needed[v] == 0 {

@@ -104,7 +104,7 @@ func (e *Engine) NewVar(values Mask) Var {
 	e.values += values.Count()
 	e.trail = slices.Grow(e.trail, e.values-len(e.trail))
 	e.clauses.addVar(values)
-	e.order.addVar()
+	e.order.addVar(values)
 	e.unsettled = true
 	return Var(len(e.dom) - 1)
 }

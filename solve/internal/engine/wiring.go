@@ -19,61 +19,68 @@ var housesOf = func() (table [classicCells]uint32) {
 	return table
 }()
 
-// Classic reports whether the problem includes the rules of a 9x9 sudoku, as a Diver needs.
+// Classic reports whether the problem is on a 9x9 grid whose rows and columns are houses, as a Diver needs.
 func (e *Engine) Classic() bool {
-	if e.cells != classicCells || e.houseSize != classicSide || e.digits >= DigitSets {
-		return false
-	}
-	var found Mask
+	const lines = 1<<(2*classicSide) - 1
+	return e.cells == classicCells && e.houseSize == classicSide && e.digits < DigitSets && e.classicHouses()&lines == lines
+}
+
+// Boxed reports whether a classic problem has the nine usual boxes.
+func (e *Engine) Boxed() bool { return e.classicHouses().Count() == 3*classicSide }
+
+func (e *Engine) classicHouses() (found Mask) {
 	for house := range slices.Chunk(e.houses, classicSide) {
 		if n, ok := classicHouse(house); ok {
 			found |= 1 << n
 		}
 	}
-	return found.Count() == 3*classicSide
+	return found
 }
 
 // watchedFilter is a filter with the cells that wake it.
 type watchedFilter struct {
 	Filter
 	cells []Var
+	optional bool
 }
 
 // AddFilter is Add for a filter. Only a Diver runs it, so nothing else may search the engine.
 func (e *Engine) AddFilter(f Filter, cells []Var) {
-	e.filters = append(e.filters, watchedFilter{f, cells})
+	e.filters = append(e.filters, watchedFilter{f, cells, e.Deriving})
 	for _, v := range cells {
 		e.Favour(v, 3/float32(len(cells)))
 	}
 }
 
 // wire prepares for the constraints that an engine has now.
-func (w *wiring) wire(e *Engine) {
-	w.low = uint(e.digits.Min())
+func (b *Board) wire(e *Engine, w *wiring) {
+	b.attach(e, w)
+	w.low, w.boxed, w.optional = uint(e.digits.Min()), e.Boxed(), turns{}
 	for cell := range w.peers {
 		p := e.Peers(Var(cell))
 		w.peers[cell] = Area{uint32(p[0]) & wholeBand, uint32(p[0]>>27) & wholeBand, uint32(p[0]>>54|p[1]<<10) & wholeBand}
 	}
-	w.filters, w.rouses = w.filters[:0], zeroed(w.rouses, len(e.dom))
-	for _, f := range e.filters {
-		w.add(f.Filter, f.cells)
+	b.filters, w.rouses = b.filters[:0], zeroed(w.rouses, len(e.dom))
+	for i, f := range e.filters {
+		if f.optional && len(e.filters)+len(e.propagators) < 128 { w.optional[i/64] |= 1 << (i%64) }
+		b.add(f.Filter, f.cells)
 	}
 	for i, p := range e.propagators {
 		if p != nil {
-			w.add(explained{p}, e.watched[e.scopes[i]:e.scopes[i+1]])
-		} else if _, inBands := classicHouse(e.houseAt(e.house[i])); !inBands {
-			w.add(extraHouse(e.house[i]), e.houseAt(e.house[i]))
+			b.add(explained{p}, e.watched[e.scopes[i]:e.scopes[i+1]])
+		} else if n, ok := classicHouse(e.houseAt(e.house[i])); !ok || n >= 2*classicSide && !w.boxed {
+			b.add(extraHouse(e.house[i]), e.houseAt(e.house[i]))
 		}
 	}
 	w.related = len(e.partners) > 0 || len(e.clauses.words) > 0
 	w.tabulate(e)
 }
 
-func (w *wiring) add(f Filter, watched []Var) {
-	turn := len(w.filters) % turnCount
-	w.filters = append(w.filters, f)
+func (b *Board) add(f Filter, watched []Var) {
+	turn := len(b.filters) % turnCount
+	b.filters = append(b.filters, f)
 	for _, v := range watched {
-		w.rouses[v][turn/64] |= 1 << (turn % 64)
+		b.rouses[v][turn/64] |= 1 << (turn % 64)
 	}
 }
 

@@ -110,6 +110,9 @@ func Founded(e *engine.Engine, first Var, count int, sources []Source, links []L
 			}
 		}
 	}
+	for place := range Var(count) {
+		if engine.P[54] == 0 { watched = append(watched, first+place) }
+	}
 	e.AddImplied(f, watched)
 }
 
@@ -135,7 +138,7 @@ func (f *founded) flood(e *engine.Engine, marks, queue []Mask, from Var, mark Ma
 	queue = append(queue[:0], Mask(from))
 	for i := 0; i < len(queue); i++ {
 		for _, j := range f.joins[queue[i]] {
-			if marks[j.to]&mark == 0 && j.open(e) {
+			if marks[j.to]&mark == 0 && j.open(e) && e.Domain(f.first+j.to)&mark != 0 {
 				marks[j.to] |= mark
 				queue = append(queue, Mask(j.to))
 			}
@@ -163,13 +166,21 @@ func (f *founded) Propagate(e *engine.Engine) bool {
 	return true
 }
 
-// Explain needs the joins that would lead out of the place's part of the grid.
+// Explain needs what keeps each lost mark out of the place's part of the grid:
+// the joins that would lead out of it, or the places that they would lead to.
 func (f *founded) Explain(e *engine.Engine, v Var, lost Mask, _ int32) Mask {
 	inside, queue := f.scratch(e)
-	for _, place := range f.flood(e, inside, queue, v-f.first, 1) {
-		for _, j := range f.joins[place] {
-			if inside[j.to] == 0 {
-				e.Need(j.when.Var(), j.when.Values())
+	for rest := lost; rest != 0; rest &= rest - 1 {
+		mark := rest & -rest
+		for _, place := range f.flood(e, inside, queue, v-f.first, mark) {
+			for _, j := range f.joins[place] {
+				switch to := f.first + j.to; {
+				case inside[j.to]&mark != 0, e.Root(to)&mark == 0:
+				case j.open(e), engine.P[53] == 1 && e.Domain(to)&mark == 0:
+					e.Need(to, mark)
+				default:
+					e.Need(j.when.Var(), j.when.Values())
+				}
 			}
 		}
 	}

@@ -65,7 +65,7 @@ func Build(p *model.Puzzle, dive bool) (*Builder, error) {
 	b := &Builder{puzzle: p, digits: engine.Span(p.Low, p.High)}
 	b.Engine = engine.New(p.Rows*p.Columns, b.digits)
 	b.grid()
-	b.dives = dive && b.Classic() && !p.Has(model.Compass)
+	b.dives = dive && b.Classic() && (!p.Has(model.Compass) || b.plainCompasses())
 	for i := range p.Clues {
 		if c := &p.Clues[i]; !b.roomy() || b.Refuted() {
 			break

@@ -35,17 +35,16 @@ type dotBoard struct {
 
 // compasses states all the compass cells, and the dots that they copy.
 func (b *Builder) compasses() {
-	var cells []model.Clue
-	for _, c := range b.puzzle.Clues {
-		if c.Kind == model.Compass && !c.Loose {
-			cells = append(cells, c)
-		}
-	}
+	cells := b.compassCells()
 	if len(cells) == 0 {
 		return
 	}
-	board := &dotBoard{Builder: b, given: map[border]mask{}, places: map[border]variable{}}
-	if board.collect(); !b.roomy() {
+	board := b.newDotBoard()
+	if !b.roomy() {
+		return
+	}
+	if b.dives {
+		board.filter(cells)
 		return
 	}
 	// The edges come first, so that their variables are consecutive.
@@ -65,6 +64,21 @@ func (b *Builder) compasses() {
 	narrow.Founded(b.Engine, first, len(board.borders), board.sources, links)
 }
 
+func (b *Builder) compassCells() (cells []model.Clue) {
+	for _, c := range b.puzzle.Clues {
+		if c.Kind == model.Compass && !c.Loose {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+func (b *Builder) newDotBoard() *dotBoard {
+	board := &dotBoard{Builder: b, given: map[border]mask{}, places: map[border]variable{}}
+	board.collect()
+	return board
+}
+
 func headingsOf(c model.Clue) []model.Heading {
 	if all := model.Headings(); c.Heading == model.AnyHeading {
 		return all[:]
@@ -76,7 +90,7 @@ func (d *dotBoard) collect() {
 	for _, c := range d.puzzle.Clues {
 		isDot := c.Kind == model.Difference || c.Kind == model.Ratio
 		d.partial = d.partial || c.Loose && (isDot || c.Kind == model.Compass)
-		if !isDot || c.Loose || c.Blank || !c.Cells[0].Borders(c.Cells[1]) {
+		if !isDot || c.Loose || c.Blank || len(c.Cells) != 2 || !c.Cells[0].Borders(c.Cells[1]) {
 			continue
 		}
 		sort := relationKey{c.Kind, c.Value}
@@ -160,17 +174,23 @@ func (d *dotBoard) compass(c model.Clue) []narrow.Link {
 	return links
 }
 
-// chooseHeading puts one of a cell's eight links to use, at the distance that the cell holds.
-func (d *dotBoard) chooseHeading(at model.Cell, links []narrow.Link) {
+// headingOf is the variable for a heading that is to be found.
+func (d *dotBoard) headingOf(at model.Cell) variable {
 	if d.headings == nil {
 		d.headings = map[model.Cell]variable{}
 	}
 	heading, known := d.headings[at]
 	if !known {
-		heading = d.NewChoice(engine.Below(len(links)))
+		heading = d.NewChoice(engine.Below(len(model.Headings())))
 		d.headings[at] = heading
 		d.Favour(heading, 2)
 	}
+	return heading
+}
+
+// chooseHeading puts one of a cell's eight links to use, at the distance that the cell holds.
+func (d *dotBoard) chooseHeading(at model.Cell, links []narrow.Link) {
+	heading := d.headingOf(at)
 	cell := d.at(at)
 	for i, link := range links {
 		d.Clause(is(heading, i), is(link.Distance, 0))

@@ -16,6 +16,8 @@ func (b *Builder) Derive() {
 	if !b.dives && !b.Rewind() || b.puzzle.Rows*b.puzzle.Columns > maxTallyCells {
 		return
 	}
+	b.Deriving = true
+	defer func() { b.Deriving = false }()
 	houses := b.Houses()
 	if !b.dives {
 		b.overlaps(houses)
@@ -24,8 +26,8 @@ func (b *Builder) Derive() {
 		for _, q := range b.leftovers(houses) {
 			b.post(q)
 		}
-		if engine.P[11] > 0 {
-			b.complements(houses)
+		if b.dives {
+			b.extremes(houses)
 		}
 	}
 }
@@ -50,29 +52,6 @@ func (b *Builder) overlaps(houses [][]variable) {
 	}
 }
 
-// complements ties the total of a group within a house to that of the house's other cells.
-func (b *Builder) complements(houses [][]variable) {
-	if b.digits.Count() > narrow.MaxSubsetDigits {
-		return
-	}
-	for _, p := range b.sortedPieces() {
-		for _, house := range houses {
-			if rest := without(house, p.cells); len(rest)+len(p.cells) == len(house) && len(rest) > 0 && len(b.open(rest)) <= engine.P[11] {
-				narrow.DistinctSum(b.Engine, rest, b.puzzle.Low, narrow.Term{Var: p.total, Factor: -1}, sumOf(b.digits))
-			}
-		}
-	}
-}
-
-func (b *Builder) sortedPieces() []piece {
-	var pieces []piece
-	for _, p := range b.pieces {
-		pieces = append(pieces, p)
-	}
-	slices.SortFunc(pieces, func(x, y piece) int { return cmp.Compare(x.total, y.total) })
-	return pieces
-}
-
 // maxTallyCells is the largest grid for which anything is derived.
 const maxTallyCells = 256
 
@@ -93,15 +72,14 @@ func (t *tally) size() (cells int) {
 	return cells
 }
 
-// cancels counts the cells that adding u would take out, or is -1 if it would count one twice.
-func (t *tally) cancels(u *tally) (cells int) {
+// meets reports whether two tallies with no negative cells share one.
+func (t *tally) meets(u *tally) bool {
 	for w := range t.plus {
-		if t.plus[w]&u.plus[w]|t.minus[w]&u.minus[w] != 0 {
-			return -1
+		if t.plus[w]&u.plus[w] != 0 {
+			return true
 		}
-		cells += bits.OnesCount64(t.plus[w]&u.minus[w] | t.minus[w]&u.plus[w])
 	}
-	return cells
+	return false
 }
 
 func (t *tally) add(u *tally) {
@@ -151,21 +129,20 @@ func (b *Builder) tallyOf(q equation) (t tally, ok bool) {
 // leftovers finds innies and outies: it takes the clues out of areas that are
 // made of houses, and keeps the tightest of the equations that are left.
 func (b *Builder) leftovers(houses [][]variable) []equation {
-	seen := map[tally]bool{}
+	seen, visited := map[tally]bool{}, map[tally]bool{}
 	var clues, wholes []tally
 	for _, q := range b.equations {
 		if t, ok := b.tallyOf(q); ok && !seen[t.upright()] {
-			clues, seen[t.upright()] = append(clues, t, t.negated()), true
+			clues, seen[t.upright()] = append(clues, t), true
 		}
 	}
 	for _, house := range houses {
 		t, _ := b.tallyOf(equation{terms: termsOf(house, 1), total: sumOf(b.digits)})
 		wholes, seen[t.upright()] = append(wholes, t), true
 	}
-	all := slices.Clone(clues)
-	for _, t := range wholes {
-		all = append(all, t, t.negated())
-	}
+	all := newParts(slices.Concat(clues, wholes), (b.puzzle.Rows*b.puzzle.Columns+63)/64)
+	own := all
+	own.tallies = clues
 	type candidate struct {
 		equation
 		freedom float64
@@ -183,18 +160,14 @@ func (b *Builder) leftovers(houses [][]variable) []equation {
 		}
 	}
 	for _, area := range areas(wholes, b.digits.Count()) {
-		inner := area
-		for i := range clues {
-			if inner.cancels(&clues[i]) == clues[i].size() {
-				inner.add(&clues[i])
-			}
-		}
+		inner := own.without(area)
 		if inner != area {
 			keep(inner)
 		}
-		if outer := shortened(inner, clues); outer != area {
+		if outer := own.shortened(inner); outer != area && !visited[outer.upright()] {
+			visited[outer.upright()] = true
 			keep(outer)
-			keep(shortened(outer, all))
+			keep(all.shortened(outer))
 		}
 	}
 	slices.SortStableFunc(found, func(x, y candidate) int { return cmp.Compare(x.freedom, y.freedom) })
@@ -205,21 +178,68 @@ func (b *Builder) leftovers(houses [][]variable) []equation {
 	return best
 }
 
-// shortened adds to a tally whichever of the others cancels most, while any makes it shorter.
-func shortened(t tally, others []tally) tally {
+// parts is some tallies to add to another or take from it.
+type parts struct {
+	tallies []tally
+	sizes   []int
+	// words is how many of a cellSet's are in use.
+	words int
+}
+
+func newParts(tallies []tally, words int) parts {
+	p := parts{tallies, make([]int, len(tallies)), words}
+	for i := range tallies {
+		p.sizes[i] = tallies[i].size()
+	}
+	return p
+}
+
+// overlap counts the cells that adding a part would take out of a tally, or as
+// a negative number those that taking it away would. It is 0 if either would count a cell twice.
+func (p *parts) overlap(t *tally, part int) int {
+	u, alike, opposed := &p.tallies[part], 0, 0
+	for w := range t.plus[:p.words] {
+		alike += bits.OnesCount64(t.plus[w]&u.plus[w] | t.minus[w]&u.minus[w])
+		opposed += bits.OnesCount64(t.plus[w]&u.minus[w] | t.minus[w]&u.plus[w])
+	}
+	if min(alike, opposed) > 0 {
+		return 0
+	}
+	return opposed - alike
+}
+
+func (p *parts) cancel(t *tally, part int) {
+	u := p.tallies[part]
+	if p.overlap(t, part) < 0 {
+		u = u.negated()
+	}
+	t.add(&u)
+}
+
+// without takes out of a tally the parts that lie wholly within it.
+func (p *parts) without(t tally) tally {
+	for i := range p.tallies {
+		if n := p.overlap(&t, i); max(n, -n) == p.sizes[i] {
+			p.cancel(&t, i)
+		}
+	}
+	return t
+}
+
+// shortened applies to a tally whichever part cancels most, while any makes it shorter.
+func (p *parts) shortened(t tally) tally {
 	for {
 		best, most := -1, 0
-		for i := range others {
-			if cancelled := t.cancels(&others[i]); cancelled > 0 {
-				if gain := 2*cancelled - others[i].size(); gain > most {
-					best, most = i, gain
-				}
+		for i := range p.tallies {
+			n := p.overlap(&t, i)
+			if gain := 2*max(n, -n) - p.sizes[i]; gain > most {
+				best, most = i, gain
 			}
 		}
 		if best < 0 {
 			return t
 		}
-		t.add(&others[best])
+		p.cancel(&t, best)
 	}
 }
 
@@ -234,7 +254,7 @@ func areas(houses []tally, size int) []tally {
 		for i, house := range family {
 			if start >= 2*size && size <= 9 {
 				for _, area := range found[first:] {
-					if area.cancels(&house) == 0 {
+					if !area.meets(&house) {
 						area.add(&house)
 						found = append(found, area)
 					}
@@ -243,7 +263,7 @@ func areas(houses []tally, size int) []tally {
 				continue
 			}
 			var run tally
-			for ; i < len(family) && run.cancels(&family[i]) == 0; i++ {
+			for ; i < len(family) && !run.meets(&family[i]); i++ {
 				run.add(&family[i])
 				found = append(found, run)
 			}

@@ -3,6 +3,7 @@ package rules
 import (
 	"github.com/gridlint/gridlint/model"
 	"github.com/gridlint/gridlint/solve/internal/engine"
+	"github.com/gridlint/gridlint/solve/internal/filter"
 	"github.com/gridlint/gridlint/solve/internal/narrow"
 )
 
@@ -33,9 +34,17 @@ func seeing(state func(b *Builder, cells []variable, value int)) func(*Builder, 
 	}
 }
 
-// layOut makes a house follow one of the layouts, and reports false if there are too many to tell apart.
-func (b *Builder) layOut(house []variable, layouts [][]mask) bool {
-	switch {
+// layOut makes a house follow one of the layouts that a kind and a value name,
+// and reports false if there are too many to tell apart.
+func (b *Builder) layOut(house []variable, kind model.Kind, value int, list func() [][]mask) bool {
+	if b.dives {
+		layoutTables.get(tableKey{kind: kind, value: value, digits: b.digits}, func() (*filter.Layouts, int) {
+			layouts := list()
+			return filter.NewLayouts(layouts, b.digits), 16 * len(layouts)
+		}).Post(b.Engine, house)
+		return true
+	}
+	switch layouts := list(); {
 	case len(layouts) > engine.Width:
 		return false
 	case len(layouts) == 0:
@@ -63,20 +72,8 @@ func (b *Builder) sandwich(cells []variable, total int) {
 		b.Refute()
 		return
 	}
-	if crusts := engine.Bit(low) | engine.Bit(high); b.isHouse(cells) {
-		var layouts [][]mask
-		for size := 0; size <= len(cells)-2 && len(layouts) <= engine.Width; size++ {
-			for _, filling := range combinations(b.digits&^crusts, size, total) {
-				for start := 1; start+size < len(cells); start++ {
-					places := layout(len(cells), start, start+size, filling, b.digits&^crusts&^filling)
-					places[start-1], places[start+size] = crusts, crusts
-					layouts = append(layouts, places)
-				}
-			}
-		}
-		if b.layOut(cells, layouts) {
-			return
-		}
+	if b.isHouse(cells) && b.layOut(cells, model.Sandwich, total, func() [][]mask { return b.sandwiches(total) }) {
+		return
 	}
 	// The state is the crusts met, one bit each, and the filling so far.
 	b.follow(cells, model.Sandwich, total, 0, narrow.Automaton{
@@ -97,20 +94,38 @@ func (b *Builder) sandwich(cells []variable, total int) {
 	})
 }
 
-func (b *Builder) xSum(cells []variable, total int) {
-	if b.isHouse(cells) {
-		var layouts [][]mask
-		for x := range (b.digits & engine.Span(1, len(cells))).Values {
-			others := b.digits &^ engine.Bit(x)
-			for _, set := range combinations(others, x-1, total-x) {
-				places := layout(len(cells), 1, x, set, others&^set)
-				places[0] = engine.Bit(x)
+// sandwiches lists the layouts of a house with a sandwich total.
+func (b *Builder) sandwiches(total int) (layouts [][]mask) {
+	length, crusts := b.digits.Count(), engine.Bit(b.puzzle.Low)|engine.Bit(b.puzzle.High)
+	for size := 0; size <= length-2 && (b.dives || len(layouts) <= engine.Width); size++ {
+		for _, filling := range combinations(b.digits&^crusts, size, total) {
+			for start := 1; start+size < length; start++ {
+				places := layout(length, start, start+size, filling, b.digits&^crusts&^filling)
+				places[start-1], places[start+size] = crusts, crusts
 				layouts = append(layouts, places)
 			}
 		}
-		if b.layOut(cells, layouts) {
-			return
+	}
+	return layouts
+}
+
+// xSums lists the layouts of a house with an X-sum.
+func (b *Builder) xSums(total int) (layouts [][]mask) {
+	length := b.digits.Count()
+	for x := range (b.digits & engine.Span(1, length)).Values {
+		others := b.digits &^ engine.Bit(x)
+		for _, set := range combinations(others, x-1, total-x) {
+			places := layout(length, 1, x, set, others&^set)
+			places[0] = engine.Bit(x)
+			layouts = append(layouts, places)
 		}
+	}
+	return layouts
+}
+
+func (b *Builder) xSum(cells []variable, total int) {
+	if b.isHouse(cells) && b.layOut(cells, model.XSum, total, func() [][]mask { return b.xSums(total) }) {
+		return
 	}
 	// The state is the cells still to count, and their total.
 	b.follow(cells, model.XSum, total, 0, narrow.Automaton{

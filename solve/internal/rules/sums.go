@@ -143,6 +143,12 @@ func (b *Builder) postTerms(terms []narrow.Term, total int) {
 
 // cage gives cells that differ a total, and reports false if they have too many combinations.
 func (b *Builder) cage(cells []variable, total int) bool {
+	if b.dives {
+		setTables.get(tableKey{kind: model.Killer, value: total, length: len(cells), digits: b.digits}, func() (*filter.Sets, int) {
+			return filter.NewSets(combinations(b.digits, len(cells), total)), 700
+		}).Post(b.Engine, cells)
+		return true
+	}
 	var digits mask
 	for _, cell := range cells {
 		digits |= b.Domain(cell)

@@ -55,6 +55,7 @@ func (b *Builder) ternaryCages() {
 	if slices.ContainsFunc(told[:], func(cells []variable) bool { return !b.allDiffer(cells) }) {
 		b.differentPairs(lefts)
 	} else {
+		b.demand(len(lefts) <= len(slices.DeleteFunc(told[:], func(cells []variable) bool { return len(cells) == 0 })))
 		b.differentDigits(lefts)
 	}
 }

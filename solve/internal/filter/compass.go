@@ -1,0 +1,287 @@
+package filter
+
+import "github.com/gridlint/gridlint/solve/internal/engine"
+
+// MaxSorts is the most sorts of dot that Compasses takes.
+const MaxSorts = 4
+
+// Compass is a cell that carries the same dots as a target, and at least one.
+type Compass struct {
+	Cell variable
+	// Heading is the variable that chooses the heading, or 0 if there is only one.
+	Heading variable
+	Aims    []Aim
+}
+
+// Aim is the target that a compass has with some heading and digit.
+type Aim struct {
+	Heading, Digit uint8
+	Target         variable
+}
+
+// Dot is a given dot on the east or the south side of a cell.
+type Dot struct {
+	Cell  variable
+	South bool
+	Sort  int
+}
+
+// Compasses states all the compass cells, no two the same, and the dots that they copy.
+// sorts has the digits that each sort of dot allows beside each digit.
+func Compasses(e *engine.Engine, compasses []Compass, given []Dot, sorts [][top + 1]mask) {
+	f := &copies{compasses: compasses, partners: new([full + 1]dots)}
+	for digit := range top + 1 {
+		var partners dots
+		for sort := range sorts {
+			partners |= dots(sorts[sort][digit]) << (lane * sort)
+		}
+		for set, others := range f.partners[:1<<digit] {
+			f.partners[1<<digit|set] = others | partners
+		}
+	}
+	for _, dot := range given {
+		on := east
+		if dot.South {
+			on = south
+		}
+		f.given.add(padded(dot.Cell), on<<(lane*dot.Sort))
+	}
+	watched := make([]variable, cells, cells+len(compasses))
+	for cell := range watched {
+		watched[cell] = variable(cell)
+	}
+	aims := 0
+	for _, c := range compasses {
+		if aims += 1 + len(c.Aims); c.Heading != 0 {
+			watched = append(watched, c.Heading)
+		}
+	}
+	f.ways = make([]way, 0, aims)
+	e.AddFilter(f, watched)
+}
+
+// dots has a lane of bits for each sort of dot, and in that a bit for each side of a cell.
+type dots uint64
+
+const (
+	lane        = 16
+	north  dots = 1
+	east   dots = 2
+	south  dots = 4
+	west   dots = 8
+	anySort     = 0x0001_0001_0001_0001
+)
+
+// sides is the sides that have a dot of some sort.
+func (d dots) sides() dots { return (d | d>>lane | d>>(2*lane) | d>>(3*lane)) & 15 }
+
+// inLanes has the lowest bit of each lane that is not empty.
+func (d dots) inLanes() dots { return (d + anySort*full) >> (top + 1) & anySort }
+
+// A place is a cell in a grid with a blank border, so that each has four neighbours.
+const (
+	side  = 9
+	cells = side * side
+	pitch = side + 1
+)
+
+func padded(cell variable) uint8 { return uint8(cell + cell/side + pitch) }
+
+// sheet has the dots around each place. Those on an edge are noted on both its sides.
+type sheet [128]dots
+
+func (s *sheet) at(place uint8) *dots { return &s[place%128] }
+
+func (s *sheet) add(place uint8, d dots) {
+	*s.at(place) |= d
+	*s.at(place - pitch) |= d & (north * anySort) << 2
+	*s.at(place + 1) |= d & (east * anySort) << 2
+	*s.at(place + pitch) |= d & (south * anySort) >> 2
+	*s.at(place - 1) |= d & (west * anySort) >> 2
+}
+
+// copies works out afresh, each time, which dots the grid must have and which it cannot.
+type copies struct {
+	compasses []Compass
+	given     sheet
+	// partners has, in a lane for each sort, the digits that it allows beside one of a set.
+	partners *[full + 1]dots
+	// ways is working memory, with room for every aim.
+	ways []way
+}
+
+// way is an aim that is still possible, with the dots that its two cells could share.
+type way struct {
+	shared         dots
+	from, to       uint8
+	heading, digit uint8
+}
+
+// copying is the working memory of one run.
+type copying struct {
+	// needed has the dots that must be there, and barred those that cannot.
+	needed, barred sheet
+	// changed is set when either has grown.
+	changed bool
+}
+
+func (f *copies) Fork() engine.Filter {
+	fork := *f
+	fork.ways = make([]way, 0, cap(f.ways))
+	return &fork
+}
+
+func (f *copies) Filter(b *engine.Board) bool {
+	c := copying{needed: f.given}
+	ways := f.survey(b, &c, f.ways[:0])
+	for {
+		for c.changed = true; c.changed; {
+			c.changed = false
+			if ways = c.compare(ways); ways == nil {
+				return false
+			}
+		}
+		if !f.found(&c, ways) {
+			return false
+		}
+		if !c.changed {
+			return f.keepAims(b, ways) && f.makeHold(b, &c)
+		}
+	}
+}
+
+// survey bars the dots that the digits rule out, and lists the ways, compass by
+// compass. Each compass's begin with a way of no digit, which is only a divider.
+func (f *copies) survey(b *engine.Board, c *copying, ways []way) []way {
+	var partners, digits sheet
+	for cell := range variable(cells) {
+		d := b.Digits(cell)
+		*partners.at(padded(cell)), *digits.at(padded(cell)) = f.partners[d], dots(d)*anySort
+	}
+	var fromAbove [pitch]dots
+	for row := range uint8(side) {
+		var fromLeft dots
+		for column := range uint8(side) {
+			place := (row+1)*pitch + column
+			right, below := (*partners.at(place) & *digits.at(place + 1)).inLanes(), (*partners.at(place) & *digits.at(place + pitch)).inLanes()
+			*c.barred.at(place) = ^(fromAbove[column] | right<<1 | below<<2 | fromLeft<<3)
+			fromAbove[column], fromLeft = below, right
+		}
+	}
+	for i := range f.compasses {
+		compass := &f.compasses[i]
+		from, open, headings := padded(compass.Cell), b.Digits(compass.Cell), mask(1)
+		if compass.Heading != 0 {
+			headings = b.Values(compass.Heading)
+		}
+		n, e, s, w := *partners.at(from - pitch), *partners.at(from + 1), *partners.at(from + pitch), *partners.at(from - 1)
+		ways = append(ways, way{from: from})
+		for _, aim := range compass.Aims {
+			if d := aim.Digit & 15; open>>d&(headings>>(aim.Heading&7))&1 != 0 {
+				shared := n>>d&anySort | e>>d&anySort<<1 | s>>d&anySort<<2 | w>>d&anySort<<3
+				ways = append(ways, way{shared, from, padded(aim.Target), aim.Heading, d})
+			}
+		}
+	}
+	return ways
+}
+
+// compare drops the ways whose two cells cannot agree on some dots, and notes
+// what all of a compass's ways have in common. It returns nil if one has none left.
+func (c *copying) compare(ways []way) []way {
+	kept := 0
+	for i := 0; i < len(ways); {
+		from, first := ways[i].from, kept+1
+		ways[kept], kept = ways[i], first
+		own, open := *c.needed.at(from), ^*c.barred.at(from)
+		offered, common := dots(0), ^dots(0)
+		for i++; i < len(ways) && ways[i].digit != 0; i++ {
+			w := ways[i]
+			needed := own | *c.needed.at(w.to)
+			if w.shared &= open &^ *c.barred.at(w.to); w.shared == 0 || needed&^w.shared != 0 {
+				continue
+			}
+			if w.shared&(w.shared-1) == 0 {
+				needed = w.shared
+			}
+			ways[kept], kept = w, kept+1
+			offered, common = offered|w.shared, common&needed
+		}
+		if kept == first || !c.note(from, common, offered) || kept == first+1 && !c.note(ways[first].to, common, offered) {
+			return nil
+		}
+	}
+	return ways[:kept]
+}
+
+// note records that a place has some dots and none but others, and reports false if an edge would have two.
+func (c *copying) note(place uint8, needed, allowed dots) bool {
+	if needed&^*c.needed.at(place) != 0 {
+		c.needed.add(place, needed)
+		c.changed = true
+	}
+	taken := needed.sides()
+	if barred := (^allowed | taken*anySort&^needed) &^ *c.barred.at(place); barred != 0 {
+		c.barred.add(place, barred)
+		c.changed = true
+	}
+	return mask(taken).Count() == mask(needed).Count()
+}
+
+// found bars every dot that the ways cannot bring from a given one, so that copies cannot justify each other in a ring.
+func (f *copies) found(c *copying, ways []way) bool {
+	brought := f.given
+	for grew := true; grew; {
+		grew = false
+		for i := range ways {
+			w := &ways[i]
+			here, there := *brought.at(w.from), *brought.at(w.to)
+			if passed := (here ^ there) & w.shared; passed != 0 {
+				brought.add(w.from, passed)
+				brought.add(w.to, passed)
+				grew = true
+			}
+		}
+	}
+	var unfounded, clash dots
+	for i := range ways {
+		unfounded |= ways[i].shared &^ *brought.at(ways[i].from)
+	}
+	for place := pitch; place < pitch*(side+1); place++ {
+		c.barred[place] |= ^brought[place]
+		clash |= c.needed[place] & c.barred[place]
+	}
+	c.changed = unfounded != 0
+	return clash == 0
+}
+
+// keepAims keeps the digits and headings that have a way left.
+func (f *copies) keepAims(b *engine.Board, ways []way) bool {
+	at := 0
+	for i := range f.compasses {
+		var digits, headings mask
+		for at++; at < len(ways) && ways[at].digit != 0; at++ {
+			digits, headings = digits|1<<(ways[at].digit&15), headings|1<<(ways[at].heading&7)
+		}
+		if compass := &f.compasses[i]; !b.Keep(compass.Cell, digits) || compass.Heading != 0 && !b.KeepValues(compass.Heading, headings) {
+			return false
+		}
+	}
+	return true
+}
+
+// makeHold narrows the cells on either side of each dot that must be there.
+func (f *copies) makeHold(b *engine.Board, c *copying) bool {
+	for cell := range variable(cells) {
+		for rest := mask(*c.needed.at(padded(cell)) & ((east | south) * anySort)); rest != 0; rest &= rest - 1 {
+			other, shift := cell+1, rest.Min()&^(lane-1)
+			if dots(rest&-rest)&(south*anySort) != 0 {
+				other = cell + side
+			}
+			if !b.Keep(other, mask(f.partners[b.Digits(cell)]>>shift)) || !b.Keep(cell, mask(f.partners[b.Digits(other)]>>shift)) {
+				return false
+			}
+		}
+	}
+	return true
+}
