@@ -140,6 +140,7 @@ func TestFind(t *testing.T) {
 		{"forked thermometer", figures{line(grey, 12, 0.5, 0.5, 2.5, 0.5), line(grey, 12, 1.5, 1.5, 1.5, 0.5), disc(0.5, 0.5, 0.7, grey)}, "grey thermometer 11 12 13, 11 12 22"},
 		{"arrow", figures{arrow(0.9, 0.5, 2.6, 0.5), ring(0.5, 0.5, 0.8)}, "grey arrow 11 12 13"},
 		{"arrow that forks", figures{arrow(0.9, 0.5, 2.5, 0.5), arrow(1.5, 0.5, 1.5, 1.5), ring(0.5, 0.5, 0.8)}, "grey arrow 11 12 13, 11 12 22"},
+		{"head drawn as a line", figures{line(grey, 4, 0.9, 0.5, 2.5, 0.5), line(grey, 4, 2.3, 0.3, 2.5, 0.5, 2.3, 0.7), ring(0.5, 0.5, 0.8)}, "grey arrow 11 12 13"},
 		{"pill", figures{arrow(1.5, 0.9, 1.5, 2.5), with(ring(1, 0.5, 0.8), func(f *model.Figure) { f.Width = 1.8 })}, "grey arrow 12 22 32"},
 		{"shaft with no circle", figures{arrow(0.5, 0.5, 2.5, 0.5)}, "grey arrow shaft 11 12 13"},
 		{"circles along a line", figures{line(grey, 4, 0.9, 0.5, 4.1, 0.5), ring(0.5, 0.5, 0.8), ring(2.5, 0.5, 0.8), ring(4.5, 0.5, 0.8)}, "grey line between two ends 11 12 13, 13 14 15"},

@@ -184,15 +184,22 @@ func (f *finder) diagonal(i int, style Style, points []model.Point) bool {
 	return false
 }
 
-// chevron takes a small V.
+// chevron takes a small V: a sign at an edge, or the head of an arrow in the middle of a cell.
 func (f *finder) chevron(i int, style Style, points []model.Point) bool {
 	if len(points) != 3 || blank(style.Color) {
 		return false
 	}
 	left, right := distance(points[0], points[1]), distance(points[1], points[2])
 	base := between(points[0], points[2], 0.5)
-	return left < 0.5 && math.Abs(left-right) < 0.03 && distance(base, points[1]) > 0.02 &&
-		f.addChevron(i, style, boxOf(points...), headingOf(base, points[1]))
+	if left >= 0.5 || math.Abs(left-right) >= 0.03 || distance(base, points[1]) <= 0.02 {
+		return false
+	}
+	heading, tip := headingOf(base, points[1]), cellAt(points[1])
+	if offCenter(points[1]) > aside || !f.Contains(tip) {
+		return f.addChevron(i, style, boxOf(points...), heading)
+	}
+	f.add(&Mark{Shape: Shaft, Style: style, Cells: []model.Cell{tip}, Heading: heading, Figures: []int{i}})
+	return true
 }
 
 func (f *finder) addChevron(i int, style Style, b box, heading model.Heading) bool {

@@ -1,6 +1,9 @@
 package reading
 
 import (
+	"cmp"
+	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -13,10 +16,17 @@ import (
 // explainEchoes explains the marks that only repeat what has been read.
 func (r *reader) explainEchoes() {
 	groups, steps, middles := sync.OnceValue(r.indexGroups), sync.OnceValue(r.indexSteps), sync.OnceValue(r.indexMiddles)
+	lit := sync.OnceValue(func() []model.Cell { return marks.Sorted(r.Fog.Lit) })
+	tags, lined, ornaments := sync.OnceValue(r.tags), sync.OnceValue(r.linedCells), r.ornamentColors()
 	// copies holds, by the figure that hides them, the figures that belong to its clues too.
 	copies := map[int][]int{}
 	for _, m := range r.marks {
 		if _, declared := r.declared[m]; declared || r.explained(m) {
+			continue
+		}
+		if m.Text == "" && bestFit(m, ornaments) > goodFit {
+			r.explain(m, "decoration")
+			r.doubts.add(model.PartMark, m.Look()+", taken for decoration by its colour", m.Cells...)
 			continue
 		}
 		switch m.Shape {
@@ -33,9 +43,12 @@ func (r *reader) explainEchoes() {
 			if line := middles()[m.Cells[0]]; line != nil && m.Text == "" && marks.Alike(m.Color, line.Color) {
 				r.explain(m, "the middle of its line")
 			}
-		case marks.Label:
-			if r.Fog != nil && slices.Contains(r.Fog.Lit, m.Cells[0]) && isPictograph(m.Text) {
+		case marks.Label, marks.Letter:
+			if r.Fog != nil && isPictograph(m.Text) && isSubset(m.Cells, lit()) {
 				r.explain(m, "a light in the fog")
+			} else if tags()[m.Text] && isSubset(m.Cells, lined()) {
+				r.explain(m, "a tag that names the rule of its line")
+				r.doubts.add(model.PartMark, m.String()+", taken for a tag on a line", m.Cells...)
 			}
 		}
 	}
@@ -61,6 +74,36 @@ func (r *reader) explainArea(m *marks.Mark, groups groupIndex) {
 		r.explain(m, "a tint on cages or regions")
 		r.doubts.add(model.PartMark, m.Look()+", taken for a tint on cages or regions", m.Cells...)
 	}
+}
+
+// ornamentColors lists the colours that the text gives to decoration and to no rule.
+func (r *reader) ornamentColors() []string {
+	ornamental := map[string]bool{}
+	for _, s := range r.rules {
+		for _, color := range s.Subject.Colors {
+			sofar, seen := ornamental[color]
+			ornamental[color] = s.Decoration && (sofar || !seen)
+		}
+	}
+	maps.DeleteFunc(ornamental, func(_ string, only bool) bool { return !only })
+	return slices.Sorted(maps.Keys(ornamental))
+}
+
+var abbreviation = regexp.MustCompile(`\b[A-Z]{2,3}\b|[("'][A-Z][)"']`)
+
+// tags holds the abbreviations that the text gives, for solvers who cannot tell the colours of lines apart.
+func (r *reader) tags() map[string]bool {
+	tags := map[string]bool{}
+	for _, match := range abbreviation.FindAllString(cmp.Or(r.SuppliedRules, r.Rules), -1) {
+		tag := strings.Trim(match, `()"'`)
+		tags[tag] = numerals[tag] == 0
+	}
+	return tags
+}
+
+// linedCells lists the cells of the lines that were read.
+func (r *reader) linedCells() []model.Cell {
+	return cellsOf(slices.DeleteFunc(slices.Clone(r.byShape[marks.Line]), func(m *marks.Mark) bool { return !r.explained(m) }))
 }
 
 // step is two cells that follow each other on a line.

@@ -202,6 +202,8 @@ func TestWhichMarksARuleIsAbout(t *testing.T) {
 			"thermometer(22 23); whisper=5(12 22 32)",
 		},
 		{"decoration", drawn(killers, append(shade(green, "55"), cage("9", "11 12"))...), "killer=9(11 12); unread mark green shaded area; rule-not-stated"},
+		{"a colour that the text calls decoration", drawn(killers+"The red lines are just decoration.", cage("9", "11 12"), line("#E6261F", "55 56"), circle("#E6261F", "55 56 65 66", 0.5)), "killer=9(11 12); assumed"},
+		{"a tag on a line", drawn("German Whispers (GW): "+whispers, line(green, "11 12"), label("GW", "11"), label("GW", "55")), `whisper=5(11 12); unread mark label "GW"; assumed; rule-not-stated`},
 		{"a tinted cage", drawn(killers, append(shade(green, "11 12"), cage("9", "11 12"))...), "killer=9(11 12); assumed"},
 		{"a rule with no clue", drawn(dots, ring("11 12", 0.3)), "difference=1(11 12); rule-without-clue"},
 		{"no clue at all", drawn(thermos), "assumed; rule-without-clue"},
