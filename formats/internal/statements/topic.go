@@ -49,7 +49,7 @@ func (t topic) sameMarks(other topic) bool {
 // covers reports whether the topic's marks include all of another's.
 func (t topic) covers(other topic) bool {
 	return t.Form == other.Form && (t.Style == "" || other.Style == "" || t.Style == other.Style) &&
-		(t.Letter == "" || strings.Contains(t.Letter, other.Letter)) &&
+		(t.Shade == "" || other.Shade == "" || t.Shade == other.Shade) && (t.Letter == "" || strings.Contains(t.Letter, other.Letter)) &&
 		(len(t.Colors) == 0 || slices.ContainsFunc(other.Colors, func(c string) bool { return slices.Contains(t.Colors, c) }))
 }
 
@@ -66,7 +66,7 @@ func (t topic) merged(other topic) (topic, bool) {
 	ok := t.Form == other.Form || other.Form == Line && other.name == nil && (t.Form == Thermometer || t.Form == Arrow || t.Form == Diagonal)
 	if len(t.Colors) == 0 {
 		t.Colors, t.Shade = other.Colors, other.Shade
-	} else if len(other.Colors) > 0 && !slices.Equal(t.Colors, other.Colors) {
+	} else if len(other.Colors) > 0 && !slices.Equal(t.Colors, other.Colors) || other.Shade != "" && t.Shade != "" && other.Shade != t.Shade {
 		ok = false
 	}
 	if t.name == nil || t.name.noun && other.name != nil {
