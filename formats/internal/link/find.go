@@ -49,7 +49,7 @@ func add(found []string, link string) []string {
 
 func isCutOf(label, link string) bool {
 	l, _ := parse(link)
-	return l.Kind == Compressed && strings.HasPrefix(link, label)
+	return (l.Kind == Compressed || l.Kind == Penpa) && strings.HasPrefix(link, label)
 }
 
 func wordEnd(text string) int {

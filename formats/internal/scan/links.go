@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/link"
@@ -113,7 +114,7 @@ func (s *scanner) nextPiece() (l line, word string) {
 	}
 	text := l.text[quoteLength(l.text):]
 	word = text[:dataLength(text)]
-	if word == "" || len(link.Find(word)) > 0 || isDigitString(word) && len(word) >= smallestRow {
+	if word == "" || startsLink(word) || isDigitString(word) && len(word) >= smallestRow {
 		s.lines.unread(l)
 		return l, ""
 	}
@@ -160,8 +161,15 @@ func isPenpa(text string) bool {
 	return l.Kind == link.Penpa
 }
 
+// startsLink reports whether a word is more likely a new link than the middle
+// of a wrapped one. Any payload starts with N4, but so does one line in 4,096.
+func startsLink(word string) bool {
+	usual := slices.ContainsFunc([]string{"N4Ig", "N4Sw", "N4Yw"}, func(opening string) bool { return strings.HasPrefix(word, opening) })
+	return (usual || !strings.HasPrefix(word, "N4")) && len(link.Find(word)) > 0
+}
+
 // startsPuzzle reports whether the first word of a line is a link or a digit string.
 func startsPuzzle(text string) bool {
 	word := text[:dataLength(text)]
-	return len(word) >= shortestLink && (len(link.Find(word)) > 0 || len(digitStrings(word)) > 0)
+	return len(word) >= shortestLink && (startsLink(word) || len(digitStrings(word)) > 0)
 }

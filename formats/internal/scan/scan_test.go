@@ -114,6 +114,7 @@ var texts = []struct{ name, text, want string }{
 	{"short links", "sudokupad.app/abc123\nthanks\ntinyurl.com/xyz", "1:sudokupad.app/abc123 3:tinyurl.com/xyz"},
 	{"a cut link spares the next", linkA[:90] + "\n" + linkB, "1:damaged 2:B"},
 	{"a cut link spares digits", linkA[:90] + "\n" + givens, "1:damaged 2:digits"},
+	{"a wrapped line that starts as a payload could", linkA[:72] + "\nN4P4nCmOEqjcJgkSJnb8hJk29CNE\n" + linkB, "1:damaged 3:B"},
 	{"wrapped", "Hi,\n" + wrapped(linkA, 72, "\n") + "\nBye\n", "2:A"},
 	{"wrapped in a reply", "> > " + wrapped(linkA, 60, "\r\n> > ") + "\r\n", "1:A"},
 	{"wrapped after words", wrapped("Here it is: "+linkA+" Enjoy it!", 64, "\n"), "1:A"},
