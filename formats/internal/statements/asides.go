@@ -10,6 +10,7 @@ var (
 	codeLine = regexp.MustCompile(`(?i)^\W*(solution ?code|l(ö|oe)sungscode)\b`)
 	exported = regexp.MustCompile(`(?i)^\W*(exported|converted|imported) (from|by|with) \S+$`)
 	advert   = regexp.MustCompile(`(?i)^\W*(find|play|get|see) more (of my )?puzzles( like this)? (at|on|here):? \S+$|^\W*for more (of (my|our) )?puzzles\b`)
+	date     = regexp.MustCompile(`(?i)^\W*(\d\d? )?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* (\d\d?, )?\d{4}\W*$`)
 	credit   = regexp.MustCompile(`(?i)^\W*((published|created|set|made|constructed|puzzle|designed) (by|on)|author:|by) [^,;]*(, \d\d:\d\d by [^,;]*)?$`)
 )
 
@@ -19,7 +20,7 @@ func (r *reader) aside(text string) string {
 	switch {
 	case slices.ContainsFunc(r.NotRules, func(waived string) bool { return squeeze(waived) != "" && strings.Contains(plain, squeeze(waived)) }):
 		return meansWaived
-	case advert.MatchString(text):
+	case advert.MatchString(text), date.MatchString(text):
 		return meansNoRule
 	case codeLine.MatchString(text):
 		return meansCode
@@ -61,7 +62,7 @@ var fogWords = wordSet(`fog foggy war dynamic grid cell digit be in with by cove
 	necessary need never possibly potentially perhaps sometimes other elsewhere somewhere there only incorrect wrong out information
 	most mostly much visible become 3x3 on for position right go away help see about segment region square show way next
 	beneath under underneath behind locate logically deduce mist darkness cloud itself both will get rest certain specific
-	trigger eventually but necessarily : - ; typically usually except for initial progressively gradually often immediate neighbourhood neighborhood near minimum might reveal radius around ring directly own atleast finally dense thick completely entirely heavy guesswork first hint 8 eachother`)
+	trigger eventually but necessarily : - ; typically usually except for initial cause anywhere progressively gradually often immediate neighbourhood neighborhood near minimum might reveal radius around ring directly own atleast finally dense thick completely entirely heavy guesswork first hint 8 eachother`)
 
 // loosely reads the two sorts of sentence that are known by their words alone:
 // an account of fog, and a greeting.
@@ -83,7 +84,7 @@ func aboutFog(tokens []token) bool {
 		return false
 	case has("wrong", "incorrect"): // "wrong digits clear no fog", but not "clues in the fog are wrong"
 		return has("fog") && has("no", "not") && has("clear") && !has("clue")
-	case has("no", "not") && !has("guess", "guesswork", "necessarily"):
+	case has("no", "not") && !has("guess", "guesswork", "necessarily") && !(has("correct") && has("clear")):
 		return false
 	}
 	return has("fog") || entering && has("correct") && has("clear")

@@ -76,6 +76,9 @@ func (d *discourse) clause(c clause, later []clause) ([]fact, bool) {
 	}
 	traits, inherited := c.traits(), len(topics) == 0
 	switch {
+	case c.hasForm && c.form == formAny && inherited && c.predicate.senses[0].claim == claimAllGiven && len(d.topics) == 1 && d.near > earlierLine &&
+		(d.topics[0].Form == Dot || d.topics[0].Form == Letter) && c.tagged("such"):
+		topics = d.topics
 	case c.hasForm && c.form == formAny && inherited:
 		topics = []topic{{}}
 	case inherited && traits&(adjacent|orthogonal) != 0 && !d.suppliesPairs(traits):

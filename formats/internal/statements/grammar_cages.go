@@ -21,7 +21,7 @@ func cagePhrases() []phrase {
 		statement(`[ IFGIVEN ] { small | given | corner } ( digit | clue ) [ given ] CORNER ( show | be ) sum of CELL in @cage`, killer),
 		statement(`( some | not all ) @cage ( show | contain ) [ given ] sum [ CORNER ]`, killer),
 		statement(`if ( digit | sum | clue ) be given [ CORNER ] [ it ] ( be | show ) sum of [ CELL in ] @cage`, killer),
-		remark(`( area | region | cell | set of cell ) ( surround | enclose | outline ) ( by | with | in ) dashed line ( be | form ) [ call ] ~cage`, model.Killer),
+		remark(`( ( area | region | cell | set of cell ) ( surround | enclose | outline ) ( by | with | in ) dashed line | outline ( area | region ) ) ( be | form ) [ call ] ~cage`, model.Killer),
 		tail(`IFGIVEN`, on(Cage, Outside).explains(model.Killer, model.ProductCage, model.LittleKiller, model.Sandwich)),
 		remark(`( some | not all ) cage [ sum ] ( contain [ given ] no | not contain | not show ) [ given ] ( sum | clue ) | ( not all | some ) cage sum ( be [ necessarily ] | not be ) given`, model.Killer),
 
@@ -33,7 +33,7 @@ func cagePhrases() []phrase {
 			on(Line).needing(segmented).is(model.RegionSum)),
 
 		predicate(`[ of same [ size and ] shape ] be ( clone | copy ) [ of eachother ] | contain [ exact | exactly ] same digit in [ exact | exactly ] same [ relative ] ( position | place | order | arrangement ) [ without rotation or reflection ] | contain [ exact | exactly ] same arrangement of digit | be same [ in same position ] !alike`, on(Shading).is(model.Clone)),
-		remark(`digit in ( same | own ) [ relative ] ( position | cell ) [ in ( clone | ~shading ) ] be ( same | equal ) | digit appear in [ exactly ] same position in ( clone | ~shading )`, model.Clone),
+		remark(`digit in ( same | own ) [ relative ] ( position | cell ) [ in ( clone | ~shading ) ] be ( same | equal ) | digit appear in [ exactly ] same position in [ copy of ] ( clone | ~shading )`, model.Clone),
 		predicate(`( be | form | contain ) [ 3x3 ] magic square`, areas.is(model.MagicSquare)),
 		place(Cells, `( middle | central ) [ 3x3 ] box [ of grid ] !centre | box # !boxnumber`),
 		remark(`[ in magic square ] [ digit in ] [ 3 [ cell ] ] row [ and ] [ 3 ] column and { main | long | both | 2 | 3 cell } diagonal [ ( of | in ) ( [ 3x3 ] ( box | square | area | region ) | magic square | it ) ] ( SAMESUM | SUMTO 15 )`, model.MagicSquare),

@@ -49,11 +49,12 @@ func cellPhrases() []phrase {
 		predicate(`( show | count | be | equal [ to ] | tell you ) [ exactly ] ( how many | [ sum ] digit of ) ( `+circles+` [ in grid ] contain ( digit | it ) | time ( digit | it ) appear in `+circles+` ) [ in grid ] | `+
 			`appear in [ exactly ] many `+circles+` | show there be [ exactly ] many `+circles+` contain digit [ in grid ]`, on(Circle, Diamond, Square).is(model.CountingCircles)),
 		statement(`digit ( n | x ) in @circle appear in [ exactly ] ( n | x ) @circle`, on(Circle).is(model.CountingCircles)),
-		statement(`[ digit in ] cell with outward [ point | face ] ( arrow | chevron ) ( be larger | contain larger digit ) than SIDES`, on(Shading).is(model.Maximum)),
-		statement(`[ digit in ] cell with inward [ point | face ] ( arrow | chevron ) ( be smaller | contain smaller digit ) than SIDES`, on(Shading).is(model.Minimum)),
+		statement(`[ digit in ] [ grey ] ( cell | square ) with ( outward [ point | face ] ( arrow | chevron ) | ( arrow | chevron ) ( point | face ) ( outward | out ) ) ( be larger | contain larger digit | contain digit larger ) than SIDES`, on(Shading).is(model.Maximum)),
+		statement(`[ digit in ] [ grey ] ( cell | square ) with ( inward [ point | face ] ( arrow | chevron ) | ( arrow | chevron ) ( point | face ) ( inward | in ) ) ( be ( smaller | less ) | contain digit ( smaller | less ) | contain smaller digit ) than SIDES`, on(Shading).is(model.Minimum)),
 		remark(`contain itself`, model.CountingCircles),
 
 		remark(`#? in #cell ( show | tell you | place ) [ there be ] #? in #cell`, model.ColumnIndexer, model.RowIndexer),
+		statement(`CELL ( join by | surround | touch ) @circle contain [ given ] digit in ~circle [ atleast once ]`, on(Circle, Corner).is(model.Quadruple)),
 		statement(`CELL [ place ] in COLUMNS ( show | be ) [ you ] ( `+index("column", "row")+` ) [ respectively ]`, on(Cells).is(model.ColumnIndexer)),
 		statement(`CELL [ place ] in row # ( show | be ) [ you ] ( `+index("row", "column")+` )`, on(Cells).is(model.RowIndexer)),
 		statement(`COLUMNS ( contain same rule | ( work | operate ) [ in ] same direction | work ) for [ digit ] NUMBERS [ respectively ] !likewise | `+

@@ -32,7 +32,7 @@ func gridPhrases() []phrase {
 		place(formKing, `[ be ] [ appear | place ] [ in cell [ be ] ] ( [ in | at ] KING APART [ CHESS ] [ 1 cell in direction ] | ( join by | in ) KING )`),
 		place(formKing, `[ be ] [ in cell | in ] ( ( touch | join | meet | adjacent ) [ eachother ] [ even ] ( diagonally [ at ( point | corner ) ] | at ( point | corner ) ) | share corner | [ 2 ] diagonally ( adjacent | touch ) [ CELL | to eachother | eachother ] ) !diagonal`),
 		{role: rolePlace, form: formKnight, pattern: `[ be | appear ] [ either ] ( ( KNIGHT | knight ) or KING | ( KING | king ) or KNIGHT ) APART !king | join by [ either ] ( ( KNIGHT | knight ) or KING | ( KING | king ) or KNIGHT ) !king`},
-		place(formPosition, `[ appear | place | be ] [ in | occupy | with | share ] [ cell ( in | with ) ] same [ relative ] ( position | place | cell ) [ relative ] ( in | of | across | to ) [ 2 | different | own | other | more than 1 | multiple | join ] [ different ] BOX | ( at | in ) ( own | same ) box position`),
+		place(formPosition, `[ appear | place | be ] [ in | occupy | with | share ] [ cell ( in | with ) ] same [ relative ] ( position | place | cell ) [ relative ] ( in | of | across | to ) [ default | 2 | different | own | other | more than 1 | multiple | join ] [ different ] BOX | ( at | in ) ( own | same ) box position`),
 		place(formSquares, `[ in ] [ possible ] 2x2 [ square | area | box | region | set | segment ] [ of cell ] [ ( in | of ) grid ]`),
 
 		predicate(`[ be ] repeat [ digit ] [ in them ] | contain repeat [ digit ] | ( contain | be | share ) [ 2 ] ( same | equal ) [ digit ] [ as eachother | double | more than once ] | `+
@@ -46,6 +46,9 @@ func gridPhrases() []phrase {
 			on(Cage, Line, Arrow, Outside, Diagonal).claims(claimMayRepeat)),
 		predicate(`[ HOLD ] [ ONCE ] DIGITS [ appear ] [ ONCE ] [ in any order ] | ( place | enter | fill in ) [ ONCE ] DIGITS [ ONCE ] | [ digit ] [ from ] #set ( appear | be place ) [ ONCE ]`, full),
 		predicate(`( contain ( digit ONCE | ( complete | full ) set of digit | 1 of each digit ) | ( appear | be place ) exactly once ) !every`, full),
+		statement(`there be #? [ additional | extra | window ] ( area | region ) @cage [ in grid ] [ where ] ( contain DIGITS | DIGITS appear ) [ ONCE ]`, on(Cage).claims(claimFull)),
+		statement(`digit appear exactly once among @shading !every`, on(Shading).claims(claimFull)),
+		statement(`there be no ( box | region ) !noboxes`, on(Whole).claims(claimDigits)),
 		predicate(`( appear | be place ) ONCE !every`, on(formHouses).claims(claimFull)),
 		statement(`[ digit ] #set not repeat in HOUSES`, on(formHouses).claims(claimNoRepeat)),
 		tail(`ONCE`, on(formHouses, Diagonal, Whole).claims(claimNoRepeat)),
@@ -58,7 +61,7 @@ func gridPhrases() []phrase {
 		predicate(`( contain | there be ) LOWMIDHIGH [ and ] LOWMIDHIGH [ and ] LOWMIDHIGH | ( contain | comprise | consist of ) ONEOFSET [ and ] ONEOFSET [ and ] ONEOFSET`,
 			on(formSquares).is(model.GlobalEntropy), on(Line).needing(three).is(model.Entropic)),
 
-		statement(`[ ( thanks | thank you ) for ( play | solve ) | good luck | [ and ] contain fun [ solve ] | [ and ] enjoy [ grid | solve ] | happy solve | [ i ] hope you ( enjoy | like ) [ grid | it ] | [ and ] that be ( it | all ) | those be rule ]`, nothing),
+		statement(`[ ( thanks | thank you ) for ( play | solve ) | good luck | [ and ] contain fun [ solve ] | [ and ] enjoy [ grid | solve ] | happy solve | [ i ] hope you ( enjoy | like ) [ grid | it ] | [ and ] that be ( it | all ) | those be rule | some digit be given ]`, nothing),
 		statement(`no guess [ be ] [ require | necessary | need ] | guess not be ( require | necessary | need ) | there be no other rule | [ grid contain | there be ] [ only ] [ computer verified ] ( different | 1 | single ) solution | not guess | grid [ may ] be ( solve | solvable ) [ logically ] without guess`, nothing),
 		statement(`@ { and & } DECORATIVE`, on(formAny).claims(claimDecoration)),
 		statement(`( [ cell ] ( shading | colour | colouring | coloring ) | background colour ) [ in grid ] DECORATIVE`, on(Shading).claims(claimDecoration)),

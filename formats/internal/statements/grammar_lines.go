@@ -27,6 +27,7 @@ func linePhrases() []phrase {
 		predicate(`[ either ] ( increase or `+level+` | `+level+` or increase ) [ on @ ] [ FROMBULB ] | increase FROMBULB or `+level, on(Thermometer).is(model.SlowThermometer)),
 		predicate(`[ either ] ( increase or `+level+` | `+level+` or increase ) FROMBULB`, line.is(model.SlowThermometer)),
 		predicate(`decrease [ but may `+level+` ] FROMBULB | increase toward BULB`, thermo.not().is(model.SlowThermometer)),
+		predicate(`contain possible digit`, line.needNot().explains(model.Between)),
 		tail(`[ but | though ] not necessarily ( consecutively | by 1 | in step of 1 )`, on(Thermometer).explains(model.Thermometer)),
 
 		predicate(`SUMTO ( `+inRing+` )`, arrow),

@@ -36,6 +36,8 @@ func pairPhrases() []phrase {
 		predicate(`( contain ( given difference | difference given | difference ( equal to | of ) [ given ] digit ) | [ be ] differ by ( given ( digit | amount ) | digit | amount ) ) [ given ] [ ( in | on | by ) ( ~dot | ~circle ) ] !labelled`, dot.is(model.Difference)),
 		statement(`( ( clue | digit ) ( in | on ) @ [ between 2 cell ] | @circle digit between 2 cell ) show difference ( between | of ) [ 2 ] [ adjacent | join ] CELL [ ( it | they ) join ] !labelled !joined`, dot.is(model.Difference)),
 		predicate(`( contain | be in ) ( 1 [ : | - | to ] ( x | n ) ratio | ratio of 1 [ : | to ] ( x | n ) ) where ( x | n ) be digit ( in | on ) ~dot !labelled`, dot.is(model.Ratio)),
+		predicate(`( contain difference of | differ by ) ( x | n ) where ( x | n ) be digit ( in | on ) ~dot !labelled`, dot.is(model.Difference)),
+		predicate(`[ show ] difference between [ 2 ] CELL [ in [ 2 ] cell ] !labelled`, dot.needing(joined).is(model.Difference)),
 		predicate(`be in ratio ( given | describe ) by digit in ~dot !labelled`, dot.is(model.Ratio)),
 		predicate(`( contain | be in | show ) ( given ratio | ratio given ) [ < #? : #? or #? : #? > ] [ ( in | on | by ) ( ~dot | ~circle ) ] !labelled`, dot.is(model.Ratio)),
 		predicate(`( SUMTO | show sum of ) #`, edge.is(model.XV), banned.is(model.NegativeXV), on(Cage).is(model.Killer)),
@@ -53,6 +55,7 @@ func pairPhrases() []phrase {
 		predicate(`[ show ] which [ of [ 2 ] ] [ adjacent ] [ CELL ] be ( larger | smaller )`, on(Sign).with(pair).is(model.Inequality)),
 		statement(`( pair of [ orthogonally ] adjacent CELL | [ orthogonally ] adjacent pair [ of CELL ] | domino ) SUMTO # be given with @letter !every`, on(Letter).is(model.XV)),
 		remark(`#? : #? | digit contain 1 : 2 ratio if 1 be double other`, model.Ratio),
+		predicate(`( satisfy | meet | contain [ digit with ] ) ( [ either ] [ neither ] [ or ] [ both ] condition | relationship | property [ describe ] ) | [ be ] neither`, free),
 		remark(`if there ( be no | not be ) UNMARKED between 2 CELL you not know ( whether | anything ) { they | be | consecutive | in | #? | : | ratio | or | neither | about | sum } | `+
 			`#? ( or | and ) #? pair may contain ( black or white | white or black ) dot`, model.Difference, model.Ratio, model.XV),
 		place(Sign, `( larger | less ) than sign | [ inequality sign ] chevron [ [ or | and ] chevron ] [ sign ] [ between 2 CELL ]`),
@@ -61,6 +64,6 @@ func pairPhrases() []phrase {
 			`[ all ] `+marks+` ( not [ be ] necessarily [ all ] [ be ] | not [ be ] all [ be ] [ necessarily ] | neednot [ all ] be ) given | all `+marks+` not be given | not all `+marks+` may be given | only some `+marks+` be given | `+marks+` not be exhaustive`, notAll),
 		statement(`[ there be ] ( no | without ) negative [ kropki | xv ] rule [ apply ] [ ( on | for | to ) `+marks+` ] [ in grid ] | negative rule not apply [ to `+marks+` ] | not all [ possible ] ( clue | of them | pair ) SHOWN`, notAll),
 		statement(`( all | every ) [ of ] `+marks+` ( be | contain be ) ( given | place | present ) [ in grid ] | negative rule apply ( to | for | on ) `+marks+` | there be negative rule ( on | for ) `+marks, on(formAny).claims(claimAllGiven)),
-		statement(`[ there be ] negative rule [ apply ] | all [ possible ] [ pair ] be given`, on(formAny).claims(claimAllGiven)),
+		statement(`[ there be ] negative rule [ apply ] | all [ possible ] [ pair ] [ be ] given !such`, on(formAny).claims(claimAllGiven)),
 	}
 }

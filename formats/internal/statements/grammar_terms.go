@@ -50,7 +50,7 @@ var terms = map[string]string{
 	"FOURTOSIX":   `456 | 4 to 6 | 4 5 [ and | or ] 6`,
 	"SEVENTONINE": `789 | 7 to 9 | 7 8 [ and | or ] 9`,
 	"UNMARKED":    `[ kropki ] dot !anydot | white dot !whitedot | black dot !blackdot | letter | ( sign | mark | clue ) !anydot | ( x | v ) [ ( or | nor ) ( x | v ) ] [ clue | sign ] !letter`,
-	"BOTHWAYS":    `( read | be ) [ exactly ] same [ go | direction ] ( [ when read ] [ in | from ] ( both | either | each ) ( direction | end ) | [ when read ] forward ( and | as [ it | they ] | or ) backward | [ when read ] backward ( and | as [ it | they ] | or ) forward | backward | in reverse | from left to right and right to left )`,
+	"BOTHWAYS":    `( read | be ) [ exactly ] same [ go | direction ] ( [ when read | go ] [ in | from ] ( both | either | each ) ( direction | end ) | [ when read ] forward ( and | as [ it | they ] | or ) backward | [ when read ] backward ( and | as [ it | they ] | or ) forward | backward | in reverse | from left to right and right to left )`,
 	"CENTRE":      `[ be ] given ( with | by ) ( ~dot | ~circle | spot )`,
 	"COLUMNS":     `column NUMBERS`,
 	"NUMBERS":     `# { [ and ] # }`,

@@ -69,6 +69,7 @@ var names = []*name{
 	called("product cage", model.ProductCage, Cage),
 	called("look and say cage", model.LookAndSay, Cage),
 	called("ternary cage", model.Ternary, Cage, model.Killer),
+	called("sandwich sum", model.Sandwich, Outside),
 	called("sandwich", model.Sandwich, Outside),
 	called("x sum", model.XSum, Outside),
 	called("skyscraper", model.Skyscraper, Outside),

@@ -33,7 +33,8 @@ func (r *reader) settleGrid() {
 		grid.NoRegions = lines && !all.tagged("box")
 		ok = ok && lines
 	}
-	if !ok {
+	grid.NoRegions = grid.NoRegions || all.tagged("noboxes")
+	if !ok || all.tagged("noboxes") && all.tagged("box") {
 		r.reject(said...)
 		return
 	}

@@ -12,7 +12,7 @@ digit number value numeral integer entry entries
 sum total add totalling totalled summing summed
 be is are was been being
 contain have has hold include including having
-show give gave indicate represent display denote tell says specify specifies signify signifies provide mean
+show constitutes give gave indicate represent display denote tell says specify specifies signify signifies provide mean
 given shown indicated marked displayed provided written specified stated listed drawn printed labelled labeled designated depicted noted
 join separate connect link attach
 own corresponding respective associated relevant
@@ -162,6 +162,7 @@ for the avoidance of doubt > nb
 for clarity > nb
 to be clear > nb
 not necessarily all > not all
+not be necessarily consecutive > neednot be consecutive
 back and forth > forward and backward
 left top > top left
 next to > adjacent to
@@ -173,7 +174,7 @@ var numberWords = strings.Fields("zero one two three four five six seven eight n
 
 // softWords may stand anywhere in a phrase without changing its rule.
 var softWords = wordSet(`the a an must do each every any all always also then its their this these those such that which
-	whose strictly simply just individual additionally really actually freely likewise similarly indeed themselves both , ( )`)
+	whose strictly simply just individual additionally really actually absolute already freely likewise similarly indeed themselves both , ( )`)
 
 // sweepingWords are soft except after "not".
 var sweepingWords = wordSet("all each every always strictly just both")
