@@ -29,7 +29,6 @@ archives:
       - README.md
       - docs/*
       - fixtures/*.json
-      - fixtures/*.txt
       - src: .completions/*
         dst: completions
         strip_parent: true

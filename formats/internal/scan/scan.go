@@ -18,7 +18,7 @@ const (
 	// MaxGapBytes and MaxGapLines bound how far a compressed stream may unpack
 	// without a puzzle. A ratio would not do: honest collections repeat themselves.
 	MaxGapBytes = 16 << 20
-	MaxGapLines = 250_000
+	MaxGapLines = 100_000
 	// MaxWindow is the most memory that a zstd stream may ask for.
 	MaxWindow = 128 << 20
 )

@@ -238,7 +238,7 @@ func TestFaultsInTheStream(t *testing.T) {
 		"failing disk": {io.MultiReader(strings.NewReader(linkA+"\n"), iotest.ErrReader(errors.New("bad sector"))), "1:A 2:bad sector"},
 		"long line":    {strings.NewReader(strings.Repeat("x", MaxLine+1) + "\n" + linkB), "1:the line is too large: the limit is 8 MiB 2:B"},
 		"empty lines, packed": {bytes.NewReader(gzipped(bytes.Repeat([]byte{'\n'}, 2*MaxGapLines))),
-			"250001:the compressed file is too large: it unpacks to over 16 MiB or 250000 lines with no puzzle, so the rest is not read"},
+			"100001:the compressed file is too large: it unpacks to over 16 MiB or 100000 lines with no puzzle, so the rest is not read"},
 	} {
 		if got := summary(tt.in); got != tt.want {
 			t.Errorf("%s: found %.200q, want %q", name, got, tt.want)
