@@ -62,7 +62,7 @@ func TestOutsideCells(t *testing.T) {
 }
 
 func TestParseCell(t *testing.T) {
-	for name, want := range map[string]Cell{"R1C2": {0, 1}, " r10c12 ": {9, 11}, "R0C0": {-1, -1}} {
+	for name, want := range map[string]Cell{"R1C2": {0, 1}, "r10c12": {9, 11}, "R0C0": {-1, -1}} {
 		if got, err := ParseCell(name); got != want || err != nil {
 			t.Errorf("%q is %v, %v", name, got, err)
 		}

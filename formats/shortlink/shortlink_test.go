@@ -63,7 +63,7 @@ func serve(t *testing.T, answers routes) (*Resolver, *mock) {
 }
 
 func body(text string) http.HandlerFunc {
-	return func(w http.ResponseWriter, _ *http.Request) { io.WriteString(w, text) }
+	return func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, text) }
 }
 
 func status(code int, header ...string) http.HandlerFunc {

@@ -68,7 +68,8 @@ func (s *scanner) jsonValue(first line) {
 	whole := Found{Line: first.number, Input: strings.TrimSpace(text)}
 	switch {
 	case len(text) > MaxLine && gridKey.MatchString(text[:bufferSize]):
-		for b.depth > 0 && s.take(&b) != nil {
+		for more := true; more && b.depth > 0; {
+			_, more = s.take(&b)
 		}
 		s.emit(Found{Line: first.number, Err: tooLong("JSON puzzle")})
 	case b.deepest > limits.MaxDepth, isPuzzle(text):
@@ -93,28 +94,27 @@ func (s *scanner) gather(first line, b *brackets) string {
 	}
 	text := []byte(start)
 	for b.depth > 0 && len(text) <= MaxLine {
-		part := s.take(b)
-		if part == nil {
+		part, more := s.take(b)
+		if !more {
 			break
 		}
-		text = append(append(text, '\n'), *part...)
+		text = append(append(text, '\n'), part...)
 	}
 	return string(text)
 }
 
-// take reads the next line of a value. It is nil at a line that is a puzzle of
+// take reads the next line of a value. It stops at a line that is a puzzle of
 // its own, so that a value that was cut short does not swallow those after it.
-func (s *scanner) take(b *brackets) *string {
+func (s *scanner) take(b *brackets) (string, bool) {
 	l, more := s.lines.next()
 	if !more {
-		return nil
+		return "", false
 	}
 	if l.err != nil || standsAlone(l.text) {
 		s.lines.unread(l)
-		return nil
+		return "", false
 	}
-	part := s.feed(l, b)
-	return &part
+	return s.feed(l, b), true
 }
 
 // feed returns the part of a line that belongs to the value, and gives back the rest.
@@ -135,7 +135,6 @@ func standsAlone(text string) bool {
 	if b.feed(text) < len(text) || b.depth > 0 {
 		return false
 	}
-
 	return gridKey.MatchString(text) || len(link.Find(text)) > 0
 }
 

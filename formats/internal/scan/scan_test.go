@@ -203,7 +203,7 @@ func inUTF16(text string, bigEndian bool) []byte {
 func gzipped(data []byte) []byte {
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
-	w.Write(data)
+	_, _ = w.Write(data)
 	w.Close()
 	return packed.Bytes()
 }

@@ -11,7 +11,10 @@ import (
 
 func upTo(n int) func(func(int) bool) {
 	return func(yield func(int) bool) {
-		for i := 0; i < n && yield(i); i++ {
+		for i := range n {
+			if !yield(i) {
+				return
+			}
 		}
 	}
 }

@@ -16,16 +16,16 @@ import (
 )
 
 // piped runs a command on an input, and fails if it panics or could steer a terminal.
-func piped(t *testing.T, in []byte, args ...string) (string, exitStatus) {
+func piped(t *testing.T, in []byte, args ...string) string {
 	t.Helper()
 	var out, aside strings.Builder
-	status := run(t.Context(), &console{in: bytes.NewReader(in), out: &out, err: &aside}, append(args, "--offline", "--timeout=200ms"))
+	_ = run(t.Context(), &console{in: bytes.NewReader(in), out: &out, err: &aside}, append(args, "--offline", "--timeout=200ms"))
 	text := out.String() + aside.String()
 	if strings.Contains(text, "[internal-error]") || strings.Contains(text, "internal error:") || strings.Contains(text, `"code":"internal-error"`) ||
 		strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && r != '\n' }) {
 		t.Fatalf("%v printed %q", args, text)
 	}
-	return out.String(), status
+	return out.String()
 }
 
 // FuzzInputToVerdict takes any bytes through scanning, decoding, reading, checking and printing.
@@ -50,7 +50,7 @@ func FuzzInputToVerdict(f *testing.F) {
 		f.Add([]byte(check.Example))
 	}
 	f.Fuzz(func(t *testing.T, in []byte) {
-		if out, _ := piped(t, in, "check", "--verbose", "--solution"); out == "" {
+		if piped(t, in, "check", "--verbose", "--solution") == "" {
 			t.Fatal("there is no verdict")
 		}
 	})
@@ -62,7 +62,7 @@ func FuzzVerdictAgainstEveryGrid(f *testing.F) {
 	random := rand.NewChaCha8([32]byte{})
 	for range 150 {
 		seed := make([]byte, 48)
-		random.Read(seed)
+		_, _ = random.Read(seed)
 		f.Add(seed)
 	}
 	grids := everyGrid(make([]int, 0, 16))
@@ -72,7 +72,7 @@ func FuzzVerdictAgainstEveryGrid(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		out, _ := piped(t, []byte(e.Document), "check", "--format=json", "--unneeded")
+		out := piped(t, []byte(e.Document), "check", "--format=json", "--unneeded")
 		var r validate.Report
 		if err := json.Unmarshal([]byte(out), &r); err != nil || r.Status == validate.StatusUnreadable {
 			t.Fatalf("%s gives %s (%v)", e.Document, out, err)

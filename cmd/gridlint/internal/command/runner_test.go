@@ -42,7 +42,7 @@ func await(t *testing.T, from io.Reader, text string) {
 		}
 		seen = append(seen, next)
 	}
-	go io.Copy(io.Discard, in)
+	go func() { _, _ = io.Copy(io.Discard, in) }()
 }
 
 func TestAVerdictComesWhileThePipeIsStillOpen(t *testing.T) {
@@ -77,7 +77,9 @@ func TestABatchShowsPuzzlesDone(t *testing.T) {
 	defer stderr.Close()
 	interrupt := started(t, &console{out: io.Discard, err: stderr, errStyle: terminal.Style{Width: 80}}, "solve", soundPuzzle, emptyGrid, endless)
 	await(t, screen, "1 of 2 puzzles")
-	interrupt()
+	if status := interrupt(); status != exitInterrupted {
+		t.Errorf("after Ctrl-C: %v", status)
+	}
 }
 
 func TestCtrlCLeavesNoFileBehind(t *testing.T) {

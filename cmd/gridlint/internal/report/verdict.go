@@ -64,8 +64,9 @@ func (p *Page) OneLine(r Record) {
 }
 
 func placeOf(r Record) string {
-	r.Source = terminal.Shorten(r.Source, longestSource)
-	return r.Place.String()
+	place := r.Place
+	place.Source = terminal.Shorten(place.Source, longestSource)
+	return place.String()
 }
 
 func nameOf(r validate.Report) string {
