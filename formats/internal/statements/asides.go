@@ -60,9 +60,9 @@ var fogWords = wordSet(`fog foggy war dynamic grid cell digit be in with by cove
 	some of surround adjacent neighbour nearby from to and or more clue further additional new it them you your may area initially
 	start at as when if once solve solution progress light up immediately orthogonally diagonally contain no not guess require
 	necessary need never possibly potentially perhaps sometimes other elsewhere somewhere there only incorrect wrong out information
-	most mostly much visible become 3x3 on for position right go away help see about segment region square show way next
-	beneath under underneath behind locate logically deduce mist darkness cloud itself both will get rest certain specific
-	trigger eventually but necessarily : - ; typically usually except for initial cause anywhere progressively gradually often immediate neighbourhood neighborhood near minimum might reveal radius around ring directly own atleast finally dense thick completely entirely heavy guesswork first hint 8 eachother`)
+	most mostly much visible become 3x3 on for position right go away help see about segment region square show next
+	beneath under underneath behind locate logically deduce mist darkness cloud itself both get rest certain specific
+	trigger eventually but necessarily : - ; typically usually except for initial cause anywhere progressively gradually often immediate neighbourhood neighborhood near minimum radius ring directly own atleast finally dense thick completely entirely heavy guesswork first hint 8 eachother`)
 
 // loosely reads the two sorts of sentence that are known by their words alone:
 // an account of fog, and a greeting.
@@ -91,9 +91,9 @@ func aboutFog(tokens []token) bool {
 }
 
 // qualifiers in a label would narrow or overturn the rule that follows it.
-var qualifiers = wordSet(`row column box grid if not no non or either only except unless version mode liar lie lying false wrong wrogn
+var qualifiers = wordSet(`row column box grid if not no non or either only except unless version mode liar lie false wrong wrogn
 	optional option hint left right top bottom first second third inner outer anti hard easy easier harder bonus maybe
-	possible choose choice invalid broken former old before after day night inside in outside when`)
+	possible choose choice divide invalid former old before after day night in outside when`)
 
 // labelLength is the number of tokens, colon included, of a label that the
 // setter made up for the rule that follows.

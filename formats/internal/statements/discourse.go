@@ -107,7 +107,7 @@ func (d *discourse) clause(c clause, later []clause) ([]fact, bool) {
 			facts = append(facts, f)
 		}
 	}
-	if len(topics) > 0 && (c.form != formAny || len(c.marks) > 0) && (len(facts) != 1 || facts[0].claim != claimNothing) {
+	if len(topics) > 0 && (c.form != formAny || len(c.marks) > 0) && (len(facts) != 1 || facts[0].claim != claimNothing || len(c.marks) > 0) {
 		*d = discourse{topics: topics, traits: traits, heading: c.tagged("naming"), near: sameSentence}
 	}
 	return facts, len(topics) > 0

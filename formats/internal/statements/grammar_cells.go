@@ -41,19 +41,19 @@ func cellPhrases() []phrase {
 
 		predicate(`[ show digit | contain digit ] ( appear | be ( place | contain | present | use | appear ) | be ) [ atleast once | somewhere | once ] ( in | among ) FOUR [ atleast once ] [ in ( any | some ) order ]`, round.is(model.Quadruple)),
 		predicate(`( appear | be ( place | contain ) ) in [ atleast ] 1 of [ 2 ] [ adjacent | join ] cell !joined`, on(Dot).with(pair).is(model.Quadruple)),
-		statement(`[ small ] ( digit | clue | text ) [ given ] ( CORNER of @cage | in @cage corner ) [ ( show | tell you ) [ some [ of ] ] digit ] appear [ somewhere ] in cage [ in any order ]`, on(Cage).is(model.Quadruple)),
+		statement(`[ small ] ( digit | clue | text ) [ given ] ( CORNER of @cage | in @cage corner ) [ ( show [ you ] ) [ some [ of ] ] digit ] appear [ somewhere ] in cage [ in any order ]`, on(Cage).is(model.Quadruple)),
 		predicate(`( show | be ) sum of [ digit in ] FOUR`, round.is(model.SumCage)),
 		predicate(`( show | be ) product of [ digit in ] FOUR`, round.is(model.ProductCage)),
 		predicate(`( show | be ) product of [ digit in ] 2 [ adjacent ] cell [ adjacent to ( it | ~circle | ~dot ) | it join ] !joined`, on(Dot).with(pair).is(model.ProductCage)),
 		remark(`( if digit appear double in ( ~circle | ~corner ) it | digit [ appear | given ] double [ in ~circle ] | repeat digit [ in ~circle ] ) appear [ atleast ] double [ in FOUR ] | if digit appear ( more than once | multiple time ) in ( ~circle | ~corner ) it appear [ atleast ] [ as ] many time ( in FOUR | surround it )`, model.Quadruple),
-		predicate(`( show | count | be | equal [ to ] | tell you ) [ exactly ] ( how many | [ sum ] digit of ) ( `+circles+` [ in grid ] contain ( digit | it ) | time ( digit | it ) appear in `+circles+` ) [ in grid ] | `+
+		predicate(`( show | count | be | equal [ to ] | show you ) [ exactly ] ( how many | [ sum ] digit of ) ( `+circles+` [ in grid ] contain ( digit | it ) | time ( digit | it ) appear in `+circles+` ) [ in grid ] | `+
 			`appear in [ exactly ] many `+circles+` | show there be [ exactly ] many `+circles+` contain digit [ in grid ]`, on(Circle, Diamond, Square).is(model.CountingCircles)),
 		statement(`digit ( n | x ) in @circle appear in [ exactly ] ( n | x ) @circle`, on(Circle).is(model.CountingCircles)),
 		statement(`[ digit in ] [ grey ] ( cell | square ) with ( outward [ point | face ] ( arrow | chevron ) | ( arrow | chevron ) ( point | face ) ( outward | out ) ) ( be larger | contain larger digit | contain digit larger ) than SIDES`, on(Shading).is(model.Maximum)),
 		statement(`[ digit in ] [ grey ] ( cell | square ) with ( inward [ point | face ] ( arrow | chevron ) | ( arrow | chevron ) ( point | face ) ( inward | in ) ) ( be ( smaller | less ) | contain digit ( smaller | less ) | contain smaller digit ) than SIDES`, on(Shading).is(model.Minimum)),
 		remark(`contain itself`, model.CountingCircles),
 
-		remark(`#? in #cell ( show | tell you | place ) [ there be ] #? in #cell`, model.ColumnIndexer, model.RowIndexer),
+		remark(`#? in #cell ( show [ you ] | place ) [ there be ] #? in #cell`, model.ColumnIndexer, model.RowIndexer),
 		statement(`CELL ( join by | surround | touch ) @circle contain [ given ] digit in ~circle [ atleast once ]`, on(Circle, Corner).is(model.Quadruple)),
 		statement(`CELL [ place ] in COLUMNS ( show | be ) [ you ] ( `+index("column", "row")+` ) [ respectively ]`, on(Cells).is(model.ColumnIndexer)),
 		statement(`CELL [ place ] in row # ( show | be ) [ you ] ( `+index("row", "column")+` )`, on(Cells).is(model.RowIndexer)),

@@ -23,7 +23,7 @@ func clausePhrases() []phrase {
 			`[ be ] [ anywhere ] ( ON | for ) [ same | 1 | ( body | shaft | length | stem | path | tail ) of ] @ [ of any colour ] { ( and | or | nor ) [ on | in ] & }`,
 			`@ ( show | mark ) ( cell | place | position ) [ where ] !subject`,
 			`( where | if | when ) @ ( be given | appear ) [ in grid ] !subject`,
-			`@ { ( and | or ) & } [ show | tell you ] !subject`,
+			`@ { ( and | or ) & } [ show [ you ] ] !subject`,
 			`( with | contain | ( given | fill ) ( with | by ) | cover by ) @`,
 			`[ in [ 2 ] cell ] [ be ] [ directly ] ( join ( by | with | via | through | on ) [ mark ] | on ( either | both | opposite ) side of | either side of | across | adjacent to | share | touch | surround | straddle ) @ { ( and | or ) [ by ] & } !joined`,
 			`( with | contain ) @ between [ them ] !joined`,

@@ -69,10 +69,10 @@ func gridPhrases() []phrase {
 		predicate(`( be | go | continue | pass ) straight [ line | on | through ] [ with no bend | where they cross | [ at ] ( intersection | crossing ) ]`, on(Line).claims(claimStraight), on(Arrow, Thermometer).claims(claimNothing)),
 		predicate(`[ only ] ( move | travel | go ) [ only ] ( orthogonally | horizontally ( and | or ) vertically ) [ only ]`,
 			on(Line, Arrow, Thermometer).claims(claimNothing), on(Line, Arrow, Thermometer).may().claims(claimNothing)),
-		predicate(`[ otherwise ] ( branch | cross | overlap | intersect | share ( cell | endpoint | end ) ) [ branch | cross | overlap ] [ [ with ] ( eachother | other ~ ) ] [ in any direction ]`,
+		predicate(`( branch | cross | overlap | intersect | share ( cell | endpoint | end ) ) [ branch | cross | overlap ] [ [ with ] ( eachother | other ~ ) ] [ in any direction ]`,
 			on(Line, Arrow, Thermometer, Cage).not().claims(claimNothing), on(Line, Arrow, Thermometer).may().claims(claimNothing)),
 		statement(`there be ( some | several ) ~ [ shape ] [ in grid ] | ( some | several ) ~ ( appear | be given ) in grid | grid contain ( some | several ) ~`, nothing),
-		statement(`[ different ] ~line ( be | contain | be given [ in ] ) ( different | own ) colour | [ different ] [ line ] colour [ of ~line ] ( be [ only | purely ] [ use | there ] [ only ] ( for clarity | nb | to ( distinguish | avoid confusion | help distinguish | tell apart ) [ between ] [ different ] [ ~line | them ] ) | not ( show anything | matter ) )`, nothing),
+		statement(`[ different ] ~line ( be | contain | be given [ in ] ) ( different | own ) colour | [ different ] [ line ] colour [ of ~line ] ( be [ only | purely ] [ use | there ] [ only ] ( for clarity | nb | to ( distinguish | avoid confusion | help distinguish | show apart ) [ between ] [ different ] [ ~line | them ] ) | not ( show anything | matter ) )`, nothing),
 		statement(`grid contain fog | fog ( appear | be ) in grid | grid be foggy | be fog [ of war ] grid`, on(Whole).claims(claimFog)),
 	}
 }

@@ -60,7 +60,7 @@ func linePhrases() []phrase {
 		predicate(`BOTHWAYS`, line.is(model.Palindrome)),
 		tail(`( that | in which digit on line | ( sequence | set ) [ of digit ] ) [ be ] BOTHWAYS`, line.is(model.Palindrome)),
 		predicate(`form ( sequence | set ) BOTHWAYS`, line.is(model.Palindrome)),
-		predicate(`[ ( contain | be ) digit ] [ be | lie | fall ] [ numerically ] [ in digit ] [ in ] between [ in digit ] `+between+` [ exclusive | in digit | numerically | not inclusive ]`, line.is(model.Between)),
+		predicate(`[ ( contain | be ) digit ] [ be | lie ] [ numerically ] [ in digit ] [ in ] between [ in digit ] `+between+` [ exclusive | in digit | numerically | not inclusive ]`, line.is(model.Between)),
 		{role: rolePlace, pattern: `( ON @line ( between | join [ by ] ) [ 2 ] ~circle [ cell ] | non circle CELL )`},
 		predicate(`[ be ] larger than [ digit in ] ( 1 | smaller | smallest ) [ of ] [ ENDS ] and ( smaller | less ) than [ digit in ] ( other | larger | largest ) [ of ] [ ENDS ]`, line.is(model.Between)),
 		predicate(`alternate [ between ] ( [ in ] parity [ odd or even ] | odd ( and | or ) even [ digit ] | even ( and | or ) odd [ digit ] )`, steps.is(model.Parity)),
@@ -111,7 +111,7 @@ func regionSumPhrases() []phrase {
 		remark(`~line ( pass through | cross | visit ) ( multiple | more than 1 | several ) [ of ] BOX [ in grid ]`, model.RegionSum),
 		predicate(`INBOX on @line SAMESUM !boxed`, rule.with(segmented)),
 		statement(`INBOX [ CELL ] on @line SAMESUM !boxed`, rule),
-		statement(again+` ( [ separate | different ] [ line ] ( segment | visit | pass | time | digit ) [ of @line ] [ in BOX ] ( sum [ to n ] | be ( sum | count | treat ) | count ) ( separately | independently ) | new segment ( be form | start ) )`, line.claims(claimEachVisit)),
+		statement(again+` ( [ join | different ] [ line ] ( segment | visit | pass | time | digit ) [ of @line ] [ in BOX ] ( sum [ to n ] | be ( sum | count | treat ) | count ) ( separately | independently ) | new segment ( be form | start ) )`, line.claims(claimEachVisit)),
 		remark(`[ different ] ~line may [ or not ] ( contain | sum to ) different [ segment | region ] ( sum | digit | n ) [ ( for | of ) ( n | [ line ] segment ) | ( to | from ) eachother ] | ( [ segment ] sum | n | digit of n ) may [ or not ] ( be different | differ | vary ) ( ( for | on | between ) [ different ] line | from line to line ) | `+
 			`[ different ] line neednot SAMESUM | sum ( be to | must ) be ( determine | deduce ) [ by solver ]`, model.RegionSum, model.RegionTotal, model.Zipper, model.EqualSums),
 	}

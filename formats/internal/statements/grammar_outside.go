@@ -16,7 +16,7 @@ func outsidePhrases() []phrase {
 		predicate(`( `+gives+`sum [ of [ CELL ] ] | sum [ CELL ] ) [ ON | of ] SLANT`, little),
 		place(Diagonal, `ON { given | own } diagonal given ( by | with ) [ small ] arrow [ OUTSIDE ]`),
 		statement(`CELL ON SLANT SUMTO [ given ] ( clue | digit | sum ) [ given ] OUTSIDE`, outside.is(model.LittleKiller)),
-		predicate(`[ ( show | be | tell you ) [ some ] digit ] ( appear | be place | be ) [ somewhere ] in [ 1 of ] first 3 ( cell | position ) [ ( in | of ) FILE ] [ FROMCLUE | ( nearest | closest ) to clue ] [ ( in | of ) FILE ] [ FROMCLUE ] [ in any order ]`, outside.is(model.OutsideDigits)),
+		predicate(`[ ( show | be | show you ) [ some ] digit ] ( appear | be place | be ) [ somewhere ] in [ 1 of ] first 3 ( cell | position ) [ ( in | of ) FILE ] [ FROMCLUE | ( nearest | closest ) to clue ] [ ( in | of ) FILE ] [ FROMCLUE ] [ in any order ]`, outside.is(model.OutsideDigits)),
 		predicate(gives+`sum ( of | to ) CELL [ in FILE ] `+crusts+`[ ( in | of ) FILE ]`, outside.is(model.Sandwich)),
 		remark(`( not contain | exclude ) #? and #? [ themselves ]`, model.Sandwich),
 		predicate(`( `+gives+`sum of | sum ) `+first, outside.is(model.XSum)),

@@ -3,7 +3,7 @@ package statements
 // terms are the patterns that others refer to by name.
 var terms = map[string]string{
 	"CELL":    `digit | cell | digit [ place ] in [ 2 ] cell | cell digit`,
-	"ON":      `[ lie | appear | place | given | locate | contain | fall ] ( on | in | at )`,
+	"ON":      `[ lie | appear | place | given | locate | contain ] ( on | in | at )`,
 	"HOLD":    `[ only ] ( be [ from | make [ up ] of | fill with | compose of ] | contain | form | consist of | show | make [ up ] | comprise | create | constitute | belong to )`,
 	"BOX":     `[ #dims | square ] [ sudoku ] ( box [ region ] | region )`,
 	"ATLEAST": `atleast # | # or ( more | larger | above ) | ( more | larger ) than #+1 | minimum of # | # at minimum | # +`,
@@ -34,7 +34,7 @@ var terms = map[string]string{
 		`[ start ] with smallest [ digit ] ( in | at | on ) BULB | from ( smallest | low ) ( at | in ) BULB to ( largest | high ) ( at | in ) TIP | toward tip`,
 	"RING":        `{ own | join | adjacent | arrow | originate } ( ~circle [ cell ] | bulb | pill ) [ READING ] [ or ( [ #? digit [ digit in ] ] pill | circle ) ] [ shape ] [ of arrow | ( at | on ) [ arrow ] ( base | start | end | origin ) [ of arrow ] | join to ( it | arrow ) | ( it | they ) be join to | from which ( it | arrow ) ( start | emerge | originate ) ]`,
 	"ENDS":        `[ 2 ] [ join | own | end | line ] [ 2 ] ( ~circle [ cell | digit | end | endpoint ] | bulb ) [ ( at | on ) [ either | both | 2 | line ] end [ of @line ] | ( on | of | join [ to | by ] | at end of ) ( @line | it ) | ( it | line ) join ] | [ 2 ] ( end | endpoint ) [ of @line ]`,
-	"VISITED":     `[ through which ] ( it | line | they ) ( pass [ through ] | visit | enter | cross | go through | travel through | appear in | be in | occupy | touch | run through ) | ( visit | cross | enter ) by line`,
+	"VISITED":     `[ through which ] ( it | line | they ) ( pass [ through ] | visit | enter | cross | go through | travel through | appear in | be in | occupy | touch | set through ) | ( visit | cross | enter ) by line`,
 	"SAMESUM":     `( contain | show | be | share ) ( same | equal ) [ digit ] sum [ n | x ] | [ contain digit ] sum [ to ] ( same | equal ) ( sum | digit | amount ) [ n | x ] | sum equally`,
 	"INBOX":       `( in | for | per ) [ different | join ] BOX [ VISITED ]`,
 	"OUTSIDE":     `[ given ] [ place ] ( outside [ of ] [ #dims ] [ grid ] | ( surround | beside ) grid | ( on | at | surround ) ( outside | edge | border | side ) of grid )`,
@@ -51,7 +51,7 @@ var terms = map[string]string{
 	"SEVENTONINE": `789 | 7 to 9 | 7 8 [ and | or ] 9`,
 	"UNMARKED":    `[ kropki ] dot !anydot | white dot !whitedot | black dot !blackdot | letter | ( sign | mark | clue ) !anydot | ( x | v ) [ ( or | nor ) ( x | v ) ] [ clue | sign ] !letter`,
 	"BOTHWAYS":    `( read | be ) [ exactly ] same [ go | direction ] ( [ when read | go ] [ in | from ] ( both | either | each ) ( direction | end ) | [ when read ] forward ( and | as [ it | they ] | or ) backward | [ when read ] backward ( and | as [ it | they ] | or ) forward | backward | in reverse | from left to right and right to left )`,
-	"CENTRE":      `[ be ] given ( with | by ) ( ~dot | ~circle | spot )`,
+	"CENTRE":      `[ be ] given ( with | by ) ( ~dot | ~circle | position )`,
 	"COLUMNS":     `column NUMBERS`,
 	"NUMBERS":     `# { [ and ] # }`,
 	"DECORATIVE": `be [ only | purely | merely | there ] [ only ] ( decorative | cosmetic | decoration | aesthetic | for ( decoration | fun | show | ( aesthetic | decorative | cosmetic | visual ) [ purpose | reason | effect ] ) ) [ only ] | ` +
