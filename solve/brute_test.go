@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
@@ -112,7 +111,7 @@ func (a *arena) solutions(p *model.Puzzle) []string {
 	var found []string
 	for _, digits := range a.grids {
 		if holds(model.Solution{Digits: digits, Headings: map[model.Cell]model.Heading{}}, open) {
-			found = append(found, fmt.Sprint(digits))
+			found = append(found, text(digits))
 		}
 	}
 	slices.Sort(found)
@@ -226,11 +225,22 @@ func (a *arena) plant(r *rand.Rand, kinds []model.Kind) *model.Puzzle {
 				s.Headings[c.Cells[0]] = model.Headings()[r.IntN(8)]
 			}
 			wrong := tries == 0 && r.IntN(8*len(kinds)) == 0 || tries == 99 && len(kinds) == 1
-			if with := append(clues, c); wrong || (tries == 0 || !c.Loose && !c.Blank) && len(a.puzzle.WithClues(with).Broken(s)) == 0 {
+			if with := append(slices.Clip(clues), c); wrong || (tries == 0 || !c.Loose && !c.Blank) && len(a.puzzle.WithClues(with).Broken(s)) == 0 {
 				clues = with
 				break
 			}
 		}
 	}
 	return a.puzzle.WithClues(slices.Concat(a.puzzle.Clues, clues))
+}
+
+// text is a grid in a form that sorts and compares.
+func text(digits [][]int) string {
+	var letters []byte
+	for _, row := range digits {
+		for _, digit := range row {
+			letters = append(letters, byte('A'+digit))
+		}
+	}
+	return string(letters)
 }

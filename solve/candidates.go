@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"errors"
 
 	"github.com/gridlint/gridlint/model"
 	"github.com/gridlint/gridlint/solve/internal/engine"
@@ -10,15 +11,34 @@ import (
 
 // Candidates lists, by row and column, the digits that occur in some solution.
 // If ctx ends first, it returns the digits seen so far with the context's error.
-// Of the options it uses only Progress.
+// Of the options it uses only Jobs and Progress.
 func Candidates(ctx context.Context, p *model.Puzzle, o Options) (digits [][][]int, err error) {
+	// With few solutions, listing them all is the quickest way.
+	const few = 32
+	listing, err := Count(ctx, p, Options{Limit: few, Keep: few, Jobs: o.Jobs})
+	if err != nil && !errors.Is(err, ctx.Err()) {
+		return nil, err
+	}
+	seen := make([]engine.Mask, p.Rows*p.Columns)
+	for _, solution := range listing.Solutions {
+		for cell := range seen {
+			seen[cell] |= engine.Bit(solution.Digits[cell/p.Columns][cell%p.Columns])
+		}
+	}
+	if err != nil || listing.Exact {
+		return listed(p, seen), err
+	}
+	return complete(ctx, p, seen, o.Progress)
+}
+
+// complete looks for a solution with each digit that has not been seen in a cell.
+func complete(ctx context.Context, p *model.Puzzle, seen []engine.Mask, progress func(float64)) ([][][]int, error) {
 	b, err := rules.Build(p, false)
 	if err != nil {
 		return nil, err
 	}
 	defer b.Release()
 	b.Derive()
-	seen := make([]engine.Mask, p.Rows*p.Columns)
 	for cell := range seen {
 		v := engine.Var(cell)
 		for b.Rewind() && b.Domain(v)&^seen[v] != 0 {
@@ -41,8 +61,8 @@ func Candidates(ctx context.Context, p *model.Puzzle, o Options) (digits [][][]i
 				return listed(p, seen), ctx.Err()
 			}
 		}
-		if o.Progress != nil {
-			o.Progress(float64(cell+1) / float64(len(seen)))
+		if progress != nil {
+			progress(float64(cell+1) / float64(len(seen)))
 		}
 	}
 	return listed(p, seen), nil

@@ -2,7 +2,6 @@ package solve
 
 import (
 	"encoding/json"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -172,7 +171,7 @@ func TestPlansAgreeAndKeepThePlantedSolution(t *testing.T) {
 					if i == 0 {
 						first = got
 					}
-					if err != nil || len(got) != len(first) || result.Exact && (!slices.Equal(got, first) || !slices.Contains(got, fmt.Sprint(s.digits))) {
+					if err != nil || len(got) != len(first) || result.Exact && (!slices.Equal(got, first) || !slices.Contains(got, text(s.digits))) {
 						clues, _ := json.Marshal(p.Clues)
 						t.Fatalf("round %d with %+v: %d solutions, after %d by the first plan (%v): %s", round, steps, len(got), len(first), err, clues)
 					}
@@ -191,7 +190,7 @@ func TestPlansAgreeAndKeepThePlantedSolution(t *testing.T) {
 // texts lists solutions as text, in order.
 func texts(solutions []model.Solution) (list []string) {
 	for _, s := range solutions {
-		list = append(list, fmt.Sprint(s.Digits))
+		list = append(list, text(s.Digits))
 	}
 	slices.Sort(list)
 	return list

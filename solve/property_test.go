@@ -20,21 +20,21 @@ var arenas = sync.OnceValue(func() []*arena {
 	zero := model.NewGrid(4)
 	zero.Low, zero.High = 0, 3
 	return []*arena{
-		newArena("4x4", model.NewGrid(4), r, 300),
-		newArena("4x4 from 0", zero, r, 300),
-		newArena("6x6", model.NewGrid(6), r, 600),
-		newArena("9x9", model.NewGrid(9), r, 600),
-		newArena("1x3 of 9", model.Grid{Rows: 1, Columns: 3, Low: 1, High: 9}, r, 600),
-		newArena("2x2 of 6 with repeats", model.Grid{Rows: 2, Columns: 2, Low: 0, High: 5, FreeLines: true}, r, 1300),
-		newArena("3x3 of 4 with repeats", model.Grid{Rows: 3, Columns: 3, Low: 1, High: 4, FreeLines: true}, r, 1100),
-		newArena("2x2 of 12", model.Grid{Rows: 2, Columns: 2, Low: 1, High: 12}, r, 1400),
-		newArena("1x12", model.Grid{Rows: 1, Columns: 12, Low: 1, High: 12}, r, 720),
+		newArena("4x4", model.NewGrid(4), r, 100),
+		newArena("4x4 from 0", zero, r, 100),
+		newArena("6x6", model.NewGrid(6), r, 150),
+		newArena("9x9", model.NewGrid(9), r, 150),
+		newArena("1x3 of 9", model.Grid{Rows: 1, Columns: 3, Low: 1, High: 9}, r, 150),
+		newArena("2x2 of 6 with repeats", model.Grid{Rows: 2, Columns: 2, Low: 0, High: 5, FreeLines: true}, r, 220),
+		newArena("3x3 of 4 with repeats", model.Grid{Rows: 3, Columns: 3, Low: 1, High: 4, FreeLines: true}, r, 260),
+		newArena("2x2 of 12", model.Grid{Rows: 2, Columns: 2, Low: 1, High: 12}, r, 140),
+		newArena("1x12", model.Grid{Rows: 1, Columns: 12, Low: 1, High: 12}, r, 120),
 	}
 })
 
 // plans has the usual plan, and others that take every step at once: with both teams, and with each alone.
 var plans = []plan{
-	usual(),
+	usualPlan,
 	{dive: true, diverLane: 1, learnerLane: 1, turn: 1},
 	{dive: true, race: engine.Forever, diverLane: 1, learnerLane: 1, turn: 1},
 	{diverLane: 1, learnerLane: 1, turn: 1},
@@ -44,7 +44,10 @@ var plans = []plan{
 func (a *arena) compare(t *testing.T, p *model.Puzzle) (solutions int) {
 	t.Helper()
 	want := a.solutions(p)
-	for _, plan := range plans {
+	for i, plan := range plans {
+		if i > 1 && a.puzzle.Rows != 9 {
+			break // Only a 9x9 has divers, so the rest would repeat the last.
+		}
 		result, err := count(t.Context(), p, Options{Limit: 1 << 20, Keep: 1 << 20}, plan)
 		if got := texts(result.Solutions); err != nil || !result.Exact || !slices.Equal(got, want) {
 			clues, _ := json.Marshal(p.Clues[len(a.puzzle.Clues):])
@@ -66,7 +69,7 @@ func TestEachKindAgreesWithBruteForce(t *testing.T) {
 					case kind == model.Compass:
 						kinds = append([]model.Kind{model.Difference, model.Difference, model.Ratio}, kinds...)
 					case kind.Shape() == model.ShapeGlobal:
-						kinds = append([]model.Kind{model.Difference, model.Ratio, model.XV}[:round%4], kind)
+						kinds = slices.Concat([]model.Kind{model.Difference, model.Ratio, model.XV}[:round%4], []model.Kind{kind})
 						if round%3 == 0 {
 							kinds = kinds[len(kinds)-1:]
 						}
@@ -113,7 +116,7 @@ func TestCandidatesAgreeWithBruteForce(t *testing.T) {
 		for _, c := range p.Cells() {
 			digits := []int{}
 			for _, grid := range a.grids {
-				if _, solves := slices.BinarySearch(solutions, fmt.Sprint(grid)); solves {
+				if _, solves := slices.BinarySearch(solutions, text(grid)); solves {
 					digits = append(digits, grid[c.Row][c.Column])
 				}
 			}

@@ -23,10 +23,7 @@ type plan struct {
 	turn int
 }
 
-func usual() plan {
-	P := &engine.P
-	return plan{dive: P[29] > 0, derive: P[20], race: P[21], diverLane: P[22], learnerLane: P[23], turn: P[24]}
-}
+var usualPlan = plan{dive: true, derive: 50, race: 3000, diverLane: 2000, learnerLane: 4000, turn: 200}
 
 const (
 	maxDivers = 16
@@ -34,6 +31,10 @@ const (
 	maxLearners = 4
 	// fewSolutions is how many are remembered whatever Keep is, so that the finds of two teams add up.
 	fewSolutions = 8
+	// deriveEffort is about what deriving costs.
+	deriveEffort = 40
+	// tellAfter is the effort at which a search has become long.
+	tellAfter = 2000
 )
 
 // search runs in rounds. In each, every lane takes a turn of a set effort, and
@@ -92,7 +93,7 @@ func (s *search) runDivers(b *rules.Builder) {
 		diver.Surface()
 		b.Derive()
 		diver.Restart()
-		s.divers.count = 0
+		s.divers.count, s.Result.Effort = 0, s.Result.Effort+deriveEffort
 	}
 	for s.round(s.turn, s.learnersTurn()) {
 		s.divers.regroup(min(1+s.divers.effort/s.diverLane, maxDivers))
@@ -107,14 +108,13 @@ func (s *search) runDivers(b *rules.Builder) {
 	}
 }
 
-// learnersTurn gives the learner little time while the divers are getting on, and as much as they have when they are not.
+// learnersTurn gives the learner little time while the divers are covering ground or finding solutions, and more when they are not.
 func (s *search) learnersTurn() int {
-	rest := s.divers.rest()
 	all := s.turn * len(s.divers.lanes)
-	if rest < float64(engine.P[25])/100 {
-		return max(all/engine.P[26], 1)
+	if s.divers.rest() < 0.9 || s.divers.count > fewSolutions {
+		return all/24 + 1
 	}
-	return max(all/engine.P[27], 1)
+	return all/3 + 1
 }
 
 // round gives each diver and each learner a turn of so much effort, and reports whether to go on.
@@ -218,7 +218,7 @@ func (s *search) isNew(solution model.Solution) bool {
 }
 
 func (s *search) tell() {
-	if s.Progress == nil {
+	if s.Progress == nil || s.Result.Effort < tellAfter {
 		return
 	}
 	for _, t := range [2]*team{s.learners, s.divers} {

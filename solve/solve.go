@@ -22,10 +22,11 @@ type Options struct {
 	Keep int
 	// Jobs is the most cores to use. It changes no result.
 	Jobs int
-	// Effort, if not 0, ends the search after about so many dead ends, and keeps
-	// it on one core. Unlike a time limit, it gives the same result on any machine.
+	// Effort, if not 0, ends the search after about so much work, in units of some
+	// tens of microseconds. Unlike a time limit, it gives the same result on every run.
 	Effort int
-	// Progress, if set, is told now and then what share of a long search is done, from 0 to 1.
+	// Progress, if set, is told now and then about what share of a long search is
+	// done, from 0 to 1. It is called on the caller's goroutine.
 	Progress func(covered float64)
 }
 
@@ -37,7 +38,7 @@ type Result struct {
 	Exact bool
 	// Solutions holds the first of them.
 	Solutions []model.Solution
-	// Effort counts the dead ends that the search met, when it ran on one core.
+	// Effort is the work that the search took, in the units of Options.Effort.
 	Effort int
 }
 
@@ -48,7 +49,7 @@ var errMismatch = errors.New("internal error: the solver found a grid that break
 // what is known so far with the context's error. A clue that is malformed, such
 // as one with a cell outside the grid, leaves no solution.
 func Count(ctx context.Context, p *model.Puzzle, o Options) (Result, error) {
-	return count(ctx, p, o, usual())
+	return count(ctx, p, o, usualPlan)
 }
 
 func count(ctx context.Context, p *model.Puzzle, o Options, steps plan) (Result, error) {

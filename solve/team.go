@@ -96,9 +96,9 @@ func (t turn) take(stop <-chan struct{}, p *model.Puzzle) {
 	l := t.lane
 	start := l.Effort()
 	l.outcome, l.count, l.solutions = engine.Paused, 0, l.solutions[:0]
-	// A solution takes about as long to check as a dead end does to meet.
-	for l.count < t.wanted && l.count < t.effort+fewSolutions {
-		if l.outcome = l.Search(stop, start+t.effort); l.outcome != engine.Solved {
+	// Checking a solution counts as one unit of effort.
+	for l.count < t.wanted {
+		if l.outcome = l.Search(stop, start+t.effort-l.count); l.outcome != engine.Solved {
 			break
 		}
 		solution := t.team.builder.Solution(l.Engine())
@@ -110,5 +110,5 @@ func (t turn) take(stop <-chan struct{}, p *model.Puzzle) {
 			l.solutions = append(l.solutions, solution)
 		}
 	}
-	l.effort = l.Effort() - start
+	l.effort = l.Effort() - start + l.count
 }

@@ -18,64 +18,15 @@ type Board struct {
 	e     *Engine
 	// changed has a bit for each variable whose relations and clauses have yet to hear of a change.
 	changed []uint64
-	// filters take turns. If there are more than turnCount, several share each turn.
-	filters []Filter
-	// awake has the turns that are due, and turn is the one being taken.
-	awake turns
-	turn  uint
+	rota
 	*wiring
-	asleep turns
-	calls, hits [turnCount]int32
-	narrowings int32
-}
-
-// wiring is what the boards of one problem share.
-type wiring struct {
-	low   uint
-	// boxed is set if the nine usual boxes are houses.
-	boxed bool
-	// peers has the cells that differ from each cell.
-	peers [classicCells]Area
-	// rouses has the turns that a change to each variable makes due.
-	rouses []turns
-	// tables has, for each relation that joins two cells, the partners of every set of digits.
-	tables     []uint16
-	tableStart []int32
-	// related is set if there are relations or clauses.
-	related bool
-	optional turns
 }
 
 const (
-	cellRoom  = 128
-	turnCount = 128
+	cellRoom = 128
 	// DigitSets is the number of sets of the digits 0 to 9, which include those of a Board.
 	DigitSets = 1 << 10
 )
-
-type turns [turnCount / 64]uint64
-
-// Filter narrows the cells of a Board for one constraint. Like a propagator it
-// holds no state, and must fail if its cells are all fixed and break the constraint.
-type Filter interface {
-	// Filter returns false as soon as Keep or Require does.
-	Filter(b *Board) bool
-}
-
-// Forker is a filter with working memory, of which each board needs its own.
-type Forker interface {
-	Fork() Filter
-}
-
-// explained runs a propagator as a filter.
-type explained struct{ Propagator }
-
-func (p explained) Filter(b *Board) bool { return p.Propagate(b.e) }
-
-// extraHouse is a house that the bands do not cover.
-type extraHouse int32
-
-func (h extraHouse) Filter(b *Board) bool { return b.e.hiddenSingles(int32(h)) }
 
 // Digits is the set of digits that a cell can still hold.
 func (b *Board) Digits(cell Var) Mask { return b.cells[cell%cellRoom] % DigitSets }
@@ -89,17 +40,12 @@ func (b *Board) Keep(cell Var, digits Mask) bool {
 func (b *Board) Values(v Var) Mask { return b.e.dom[v] }
 
 // KeepValues is Keep for any variable.
-func (b *Board) KeepValues(v Var, values Mask) bool { return b.e.dom[v]&^values == 0 || b.narrow(v, values) }
+func (b *Board) KeepValues(v Var, values Mask) bool {
+	return b.e.dom[v]&^values == 0 || b.narrow(v, values)
+}
 
 // Differs reports whether two cells were made to differ.
 func (b *Board) Differs(x, y Var) bool { return b.e.peers[2*x+y>>6]>>(y&63)&1 != 0 }
-
-// Settled tells the board that the running filter would find nothing more in its own changes.
-func (b *Board) Settled() {
-	if len(b.filters) <= turnCount {
-		b.awake[b.turn/64%2] &^= 1 << (b.turn % 64)
-	}
-}
 
 // Require says that each of the digits is somewhere in an area, and so not in a cell that sees all its places there.
 func (b *Board) Require(area *Area, digits Mask) bool {
@@ -129,7 +75,7 @@ func (b *Board) Require(area *Area, digits Mask) bool {
 		if x|y|z != 0 {
 			own[0], own[1], own[2] = own[0]&^x, own[1]&^y, own[2]&^z
 			b.stale |= 1 << digit
-			b.narrowings++
+			b.narrowed = true
 		}
 	}
 	return true
@@ -143,7 +89,7 @@ func (b *Board) narrow(v Var, keep Mask) bool {
 		return false
 	}
 	dom[v] = old & keep
-	b.narrowings++
+	b.narrowed = true
 	b.changed[v>>6] |= 1 << (v & 63)
 	rouses := &b.rouses[v]
 	b.awake[0], b.awake[1] = b.awake[0]|rouses[0], b.awake[1]|rouses[1]
@@ -157,6 +103,17 @@ func (b *Board) narrow(v Var, keep Mask) bool {
 			b.told[digit][band] &= others
 		}
 	}
+	return true
+}
+
+// refresh settles the bands, and passes on what they find.
+func (b *Board) refresh() bool {
+	b.work += settleWork
+	if !b.settle(b.stale, b.wiring) {
+		return false
+	}
+	b.stale = 0
+	b.tell()
 	return true
 }
 
@@ -229,44 +186,15 @@ func (b *Board) propagate() bool {
 		case b.related && !b.relate():
 			return false
 		case b.stale != 0:
-			if !b.settle(b.stale, b.wiring) {
+			if !b.refresh() {
 				return false
 			}
-			b.stale = 0
-			b.tell()
-		case b.awake[0]&^b.asleep[0]|b.awake[1]&^b.asleep[1] == 0:
+		case b.awake[0]&^b.resting[0]|b.awake[1]&^b.resting[1] == 0:
 			return true
 		case !b.takeTurns():
 			return false
 		}
 	}
-}
-
-// takeTurns goes once round the filters that are due.
-func (b *Board) takeTurns() bool {
-	for word := range b.awake {
-		for later := ^b.asleep[word]; b.awake[word]&later != 0; {
-			bit := uint(bits.TrailingZeros64(b.awake[word]&later)) & 63
-			b.awake[word] &^= 1 << bit
-			later, b.turn = ^uint64(1)<<bit&^b.asleep[word], uint(word)*64+bit
-			for i := b.turn; i < uint(len(b.filters)); i += turnCount {
-				Stat[3]++
-				b.narrowings = 0
-				b.calls[b.turn%turnCount]++
-				if !b.filters[i].Filter(b) {
-					b.hits[b.turn%turnCount] += int32(P[71])
-					return false
-				}
-				b.hits[b.turn%turnCount] += min(b.narrowings, 1)
-			}
-			if P[30] == 1 && b.stale != 0 { b.awake[0] &^= b.asleep[0]; b.awake[1] &^= b.asleep[1]
-				if !b.settle(b.stale, b.wiring) { return false }
-				b.stale = 0
-				b.tell()
-			}
-		}
-	}
-	return true
 }
 
 // restore goes back to a fixed point.
@@ -282,7 +210,7 @@ func (b *Board) restore(grid *bands, dom []Mask) {
 func (b *Board) attach(e *Engine, w *wiring) {
 	e.dom = slices.Grow(e.dom, cellRoom)
 	b.e, b.wiring, b.cells, e.board = e, w, (*[cellRoom]Mask)(e.dom[:cellRoom]), b
-	b.asleep, b.calls, b.hits = turns{}, [turnCount]int32{}, [turnCount]int32{}
+	b.resting, b.records = turns{}, [turnCount]record{}
 	b.changed = zeroed(b.changed, (len(e.dom)+63)/64)
 }
 
@@ -311,18 +239,5 @@ func (b *Board) load() {
 	}
 	for turn := range min(len(b.filters), turnCount) {
 		b.awake[turn/64] |= 1 << (turn % 64)
-	}
-}
-
-func (b *Board) review(epoch int) {
-	for t := range min(len(b.filters), turnCount) {
-		bit := uint64(1) << (t % 64)
-		if b.optional[t/64]&bit == 0 { continue }
-		if b.asleep[t/64]&bit != 0 {
-			if (epoch+t)%16 == 0 { b.asleep[t/64] &^= bit }
-		} else if b.calls[t] > 100 {
-			if int(b.hits[t])*100 < int(b.calls[t])*P[70] { b.asleep[t/64] |= bit }
-			b.calls[t], b.hits[t] = 0, 0
-		}
 	}
 }

@@ -34,10 +34,13 @@ const (
 	maxGlue           = 60
 )
 
-var (
-	FirstCapacity = 1000
-	CapacityStep  = 50
-	MaxCapacity   = 10000
+// The store's capacity grows each time that it is full.
+const (
+	firstCapacity = 1000
+	capacityStep  = 50
+	maxCapacity   = 10_000
+	// idleGlue is added to the glue of a clause that has not been used, to rank it.
+	idleGlue = 4
 )
 
 // maxWords keeps the memory of a search bounded however long its clauses are.
@@ -45,7 +48,7 @@ const maxWords = 1 << 19
 
 func (s *clauseStore) reset() {
 	s.words, s.lists, s.firstList, s.watches = s.words[:0], s.lists[:0], s.firstList[:0], s.watches[:0]
-	s.learnt, s.capacity = 0, P[2]
+	s.learnt, s.capacity = 0, firstCapacity
 }
 
 func (s *clauseStore) copyFrom(from *clauseStore) {
@@ -205,7 +208,7 @@ func (e *Engine) visit(list *watchList, v Var) bool {
 }
 
 func (s *clauseStore) full() bool {
-	return s.learnt > s.capacity || s.learnt > FirstCapacity/10 && len(s.words) > maxWords
+	return s.learnt > s.capacity || s.learnt > firstCapacity/10 && len(s.words) > maxWords
 }
 
 // forget drops the less useful half of the learnt clauses. No decision may be in force.
@@ -216,7 +219,7 @@ func (e *Engine) forget() {
 		if header&usedFlag != 0 {
 			return int(header >> glueShift)
 		}
-		return int(header>>glueShift) + P[5]
+		return int(header>>glueShift) + idleGlue
 	}
 	var ranks [2 * maxGlue]int
 	for at := 0; at < len(words); at += 1 + int(uint32(words[at])) {
@@ -231,7 +234,7 @@ func (e *Engine) forget() {
 		surplus += ranks[cut]
 	}
 	s.words, s.watches, s.learnt = words[:0], s.watches[:0], 0
-	s.capacity = min(s.capacity+P[3], MaxCapacity)
+	s.capacity = min(s.capacity+capacityStep, maxCapacity)
 	clear(s.lists)
 	for at := 0; at < len(words); {
 		header := words[at]

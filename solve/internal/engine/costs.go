@@ -16,11 +16,26 @@ type costs struct {
 
 const (
 	// A weight is a share, scaled so that nine of them fit in a lane, plus the cost of the node itself.
-	weightScale = 6400
+	weightScale, nodeWeight = 6400, 64
 	// The size of a board is the logarithm of the product of its cells' counts, in 16ths of a bit.
 	sizeUnit = 16
 	maxSize  = classicCells * 51
 	sizeStep = 4 * sizeUnit
+)
+
+// These were fitted to hard puzzles of many kinds.
+const (
+	// steepness is the power of a board's volume to which the search below it is taken to grow.
+	steepness = 0.15
+	// Before any sample, a candidate's share is firstShare, less a discount for
+	// the most favoured cell. That guess counts as firstSamples.
+	firstShare, favourDiscount, firstSamples = 0.65, 0.7, 2
+	// leastPull is how far a sample moves an estimate that has had many.
+	leastPull = 0.15
+	// An immediate failure, and the size of a finished subtree, pull less than a measure of propagation.
+	failureTrust, subtreeTrust = 0.7, 0.8
+	// A cell's cost is counted at so many percent against that of a digit's places.
+	cellPercent, cellsFirstPercent = 95, 70
 )
 
 var logCount = func() (table [DigitSets]uint8) {
@@ -39,20 +54,20 @@ func (b *Board) size() (size int) {
 
 // shareAfter guesses the share that is left when propagation has shrunk a board by so much.
 func shareAfter(shrunk int) float32 {
-	return float32(math.Exp2(-float64(shrunk*P[33]) / 100 / sizeUnit))
+	return float32(math.Exp2(-steepness * float64(shrunk) / sizeUnit))
 }
 
-// reset starts from the activity of the cells, which the clues have set.
-func (c *costs) reset(activity []float32) {
+// reset starts from the favour of the cells, which the clues have set.
+func (c *costs) reset(favour []float32) {
 	var top float32
-	for _, a := range activity[:classicCells] {
+	for _, a := range favour[:classicCells] {
 		top = max(top, a)
 	}
 	clear(c.below[:])
-	for cell, a := range activity[:classicCells] {
-		mean := float32(P[36]) / 100 * (1 - a/top*float32(P[38])/100)
+	for cell, a := range favour[:classicCells] {
+		mean := firstShare * (1 - favourDiscount*a/top)
 		for digit := range c.share {
-			c.share[digit][cell].mean, c.share[digit][cell].samples = mean*(1+float32((uint32(cell*16+digit+1)*uint32(P[28])*2654435761)>>24)/5000), float32(P[44])
+			c.share[digit][cell].mean, c.share[digit][cell].samples = mean, firstSamples
 		}
 	}
 	for cell := 0; cell < classicCells; cell += 3 {
@@ -63,7 +78,7 @@ func (c *costs) reset(activity []float32) {
 }
 
 func (c *costs) weight(digit, cell int) uint64 {
-	return uint64(c.share[digit][cell].mean*weightScale) + uint64(P[35])
+	return uint64(c.share[digit][cell].mean*weightScale) + nodeWeight
 }
 
 // pack renews the lanes for a cell and the two beside it.
@@ -77,7 +92,7 @@ func (c *costs) pack(digit, cell int) {
 func (c *costs) observe(digit, cell int, share, trust float32) {
 	s := &c.share[digit][cell]
 	s.samples++
-	s.mean += (share - s.mean) * trust * max(float32(P[34])/1000, 1/s.samples)
+	s.mean += (share - s.mean) * trust * max(leastPull, 1/s.samples)
 	c.pack(digit, cell)
 }
 
@@ -111,36 +126,37 @@ func (c *costs) cheapest(b *Board) (digit, cell int, share float64) {
 				p, q, r := lanes[row][m&7], lanes[row+1][m>>3&7], lanes[row+2][m>>6&7]
 				sums[row], sums[row+1], sums[row+2] = sums[row]+p, sums[row+1]+q, sums[row+2]+r
 				x, y, z = x+p, y+q, z+r
-				best = least(best, choice((p+q+r)>>48, ofRow, digit, band*classicSide+row))
+				best = min(best, choice((p+q+r)>>48, ofRow, digit, band*classicSide+row))
 			}
 			if b.boxed {
-best = least(best, leastOfThree(x>>48|y>>48<<16|z>>48<<32, ofBox, digit, 3*band))
-}
+				best = min(best, leastOfThree(x>>48|y>>48<<16|z>>48<<32, ofBox, digit, 3*band))
+			}
 			left, middle, right = left+x, middle+y, right+z
 		}
-		best = least(least(best, leastOfThree(left, ofColumn, digit, 0)), least(leastOfThree(middle, ofColumn, digit, 3), leastOfThree(right, ofColumn, digit, 6)))
+		best = min(min(best, leastOfThree(left, ofColumn, digit, 0)), min(leastOfThree(middle, ofColumn, digit, 3), leastOfThree(right, ofColumn, digit, 6)))
 	}
 	bestCell := ^uint32(0)
 	for band := range cells {
 		for i, sums := range cells[band] {
-			bestCell = least(bestCell, leastOfThree(sums, ofCell, 0, band*bandCells+3*i))
+			bestCell = min(bestCell, leastOfThree(sums, ofCell, 0, band*bandCells+3*i))
 		}
 	}
-	bias := P[39]
-	if b.optional != (turns{}) || len(b.e.dom) > 81 { bias = P[41] }
-	if uint64(bestCell)*uint64(bias) < uint64(best)*100 {
+	percent := uint64(cellPercent)
+	if b.cellsFirst {
+		percent = cellsFirstPercent
+	}
+	if uint64(bestCell)*percent < uint64(best)*100 {
 		best = bestCell
 	}
 	return c.within(b, best)
 }
 
-func least(a, b uint32) uint32 { return min(a, b) }
-
+// leastOfThree is the best of the choices whose totals are in three lanes, for a place and the next two.
 func leastOfThree(lanes uint64, kind, digit, place int) uint32 {
 	return min(uint32(lanes)<<16-1<<16, uint32(lanes)&^0xffff-1<<16+1, uint32(lanes>>32)<<16-1<<16+2) + uint32(kind<<12|digit<<8|place)
 }
 
-// within picks one of the candidates of a choice.
+// within picks the dearest candidate of a choice, which is the likeliest to be in a solution.
 func (c *costs) within(b *Board, chosen uint32) (bestDigit, bestCell int, share float64) {
 	kind, digit, place := chosen>>12&3, int(chosen>>8&15), int(chosen&255)
 	var best, total uint64
@@ -160,7 +176,7 @@ func (c *costs) within(b *Board, chosen uint32) (bestDigit, bestCell int, share 
 			continue
 		}
 		w := c.weight(digit, cell)
-		if total += w; best == 0 || P[40] == 1 && w > best || P[40] == 2 && w < best {
+		if total += w; w > best {
 			best, bestDigit, bestCell = w, digit, cell
 		}
 	}

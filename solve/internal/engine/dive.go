@@ -24,6 +24,7 @@ type Diver struct {
 	// nodes counts the literals tried, and failures those that failed at once.
 	nodes, failures int
 
+	// costs are set up at the first decision, which an easy puzzle never reaches.
 	costs  costs
 	costed bool
 }
@@ -40,13 +41,16 @@ type node struct {
 	second bool
 }
 
+// reviewAfter is the number of failures between reviews of the optional filters.
+const reviewAfter = 128
+
 var divers = sync.Pool{New: func() any { return new(Diver) }}
 
 // NewDiver takes over a classic engine. From then on the
 // engine's domains are those of the diver's current node.
 func NewDiver(e *Engine) *Diver {
 	d := divers.Get().(*Diver)
-	d.e, d.nodes, d.failures, d.costed = e, 0, 0, false
+	d.e, d.nodes, d.failures, d.work, d.costed = e, 0, 0, 0, false
 	d.Restart()
 	return d
 }
@@ -78,10 +82,8 @@ func (d *Diver) Surface() {
 	d.e.board = nil
 }
 
-// Effort counts the failures so far, in units that take about as long as a Learner's.
-func (d *Diver) Effort() int { return d.failures / failuresPerEffort }
-
-const failuresPerEffort = 4
+// Effort measures the work so far.
+func (d *Diver) Effort() int { return d.work / workPerEffort }
 
 // Engine holds the solution when Search has found one.
 func (d *Diver) Engine() *Engine { return d.e }
@@ -155,14 +157,13 @@ func (d *Diver) branch() bool {
 func (d *Diver) try(l Literal) {
 	v, before := l.Var(), d.size
 	left := d.e.dom[v] & l.Values()
-	d.nodes++
-	share, trust := float32(0), float32(P[48])/100
+	d.nodes, d.work = d.nodes+1, d.work+nodeWork
+	share, trust := float32(0), float32(failureTrust)
 	if d.alive = d.narrow(v, left) && d.propagate(); d.alive {
 		d.size = d.Board.size()
 		share, trust = shareAfter(before-d.size), 1
-	} else {
-		d.failures++
-		if d.failures%128 == 0 { d.review(d.failures/128) }
+	} else if d.failures++; d.failures%reviewAfter == 0 {
+		d.review(d.optional, d.failures/reviewAfter)
 	}
 	if v < classicCells && left.Single() {
 		d.costs.observe(left.Min()-int(d.low), int(v), share, trust)
@@ -185,7 +186,7 @@ func (d *Diver) backtrack() bool {
 			continue
 		}
 		if v := n.choice.Var(); spent > 1 && v < classicCells {
-			d.costs.observe(n.choice.Values().Min()-int(d.low), int(v), spent/(spent+*usual), float32(P[49])/100)
+			d.costs.observe(n.choice.Values().Min()-int(d.low), int(v), spent/(spent+*usual), subtreeTrust)
 		}
 		n.second = true
 		d.resume(n, d.domains[top*vars:][:vars])
@@ -214,7 +215,8 @@ func (d *Diver) Fork() Searcher {
 			f.filters[i] = own.Fork()
 		}
 	}
-	f.stack, f.domains, f.nodes, f.failures, f.costs, f.costed = f.stack[:0], f.domains[:0], 0, 0, d.costs, true
+	f.stack, f.domains, f.nodes, f.failures, f.work = f.stack[:0], f.domains[:0], 0, 0, 0
+	f.costs, f.costed = d.costs, true
 	d.stack[at].second = true
 	f.resume(&d.stack[at], d.domains[at*len(d.e.dom):][:len(d.e.dom)])
 	return f

@@ -27,7 +27,6 @@ type Engine struct {
 	// unsettled is set while constraints have been added but not yet applied.
 	unsettled bool
 	refuted   bool
-	Deriving bool
 
 	clauses  clauseStore
 	analysis analysis
@@ -37,7 +36,7 @@ type Engine struct {
 	board *Board
 
 	// conflicts counts the dead ends met so far.
-	conflicts, restartAt int
+	conflicts int
 }
 
 // change is one narrowing of a domain, with its cause.
@@ -72,13 +71,12 @@ var pool = sync.Pool{New: func() any { return new(Engine) }}
 // New returns an engine whose first variables are cells that each hold one of the digits.
 func New(cells int, digits Mask) *Engine {
 	e := pool.Get().(*Engine)
-	e.problem.reset(cells, digits)
+	e.reset(cells, digits)
 	e.clauses.reset()
 	e.order.reset()
 	e.dom, e.root, e.latest = e.dom[:0], e.root[:0], e.latest[:0]
 	e.trail, e.levels, e.awake = e.trail[:0], e.levels[:0], e.awake[:0]
 	e.spreadTo, e.conflicts, e.refuted, e.board = 0, 0, false, nil
-	e.restartAt = 0
 	for range cells {
 		e.NewVar(digits)
 	}
@@ -96,7 +94,7 @@ func (e *Engine) Release() {
 // their propagators, and can search at the same time.
 func (e *Engine) Clone() *Engine {
 	c := New(0, e.digits)
-	c.problem.copyFrom(&e.problem)
+	c.copyFrom(&e.problem)
 	c.clauses.copyFrom(&e.clauses)
 	c.order.copyFrom(&e.order)
 	c.dom, c.root, c.latest = append(c.dom, e.dom...), append(c.root, e.root...), append(c.latest, e.latest...)

@@ -6,7 +6,9 @@ type analysis struct {
 	// needed holds the lost values that together cause the failure.
 	needed []Mask
 	// recent holds the values lost since the last decision.
-	recent, touched []Mask
+	recent []Mask
+	// touched holds the losses that were needed at any point.
+	touched []Mask
 	// implied and unimplied remember which losses follow from the needed ones.
 	implied, unimplied []Mask
 	// involved lists the variables that were ever needed, and marked those with something remembered.
@@ -140,7 +142,8 @@ func (e *Engine) lastLoss(v Var, values Mask) *change {
 func (e *Engine) assert(pivot Var) {
 	a := &e.analysis
 	e.minimise(pivot)
-	clause := append(a.clause[:0], In(pivot, a.needed[pivot]))
+	clause := a.clause[:0]
+	clause = append(clause, In(pivot, a.needed[pivot]))
 	var second change
 	var levels uint64
 	for _, v := range a.involved {
@@ -159,11 +162,9 @@ func (e *Engine) assert(pivot Var) {
 	}
 	a.clause = clause
 	a.finish()
-	e.order.decay()
+	e.order.cool()
 	e.backjump(int(second.level))
 	var stored int32
-	Stat[0] += len(clause)
-	Stat[1] += Mask(levels).Count()
 	if len(clause) > 1 {
 		stored = e.attach(clause, min(Mask(levels).Count(), maxGlue), second.removed)
 		e.clauses.words[stored] |= usedFlag

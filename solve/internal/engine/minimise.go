@@ -12,9 +12,6 @@ func (e *Engine) minimise(pivot Var) {
 			a.levels |= 1 << (e.lastLoss(v, a.needed[v]).level & 63)
 		}
 	}
-	if P[6] == 0 {
-		return
-	}
 	for _, v := range a.involved {
 		if v == pivot {
 			continue

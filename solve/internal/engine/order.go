@@ -1,10 +1,5 @@
 package engine
 
-import "slices"
-
-var P = [80]int{0: 100, 1: 100000000, 2: 1000, 3: 50, 5: 4, 6: 1, 10: 1, 12: 12, 13: 13, 14: 35, 15: 10, 20: 60, 21: 1000, 22: 2000, 23: 10000, 24: 200, 25: 95, 26: 16, 27: 2, 29: 1, 33: 15, 34: 150, 35: 64, 36: 65, 38: 70, 39: 95, 41: 70, 40: 1, 44: 2, 48: 70, 49: 80, 51: 10, 30: 1, 70: 13, 50: 2, 63: 15, 71: 4}
-var Stat [8]int
-
 // order chooses what a learner branches on.
 type order struct {
 	// favour weighs each variable by the clues on it.
@@ -13,31 +8,30 @@ type order struct {
 	// failures that it had a part in, recent ones most.
 	heat  []float32
 	first []int32
-	// total is the heat of all a variable's values, with its favour.
-	total []float32
-	step  float32
+	// step is the heat that a failure adds now, and fade is what favour is worth as heat.
+	step, fade float32
 	// phase holds the value that each variable had last, or those preferred for it.
 	phase []Mask
 }
 
 func (o *order) reset() {
-	o.favour, o.heat, o.first, o.total, o.phase, o.step = o.favour[:0], o.heat[:0], o.first[:0], o.total[:0], o.phase[:0], 1
+	o.favour, o.heat, o.first, o.phase = o.favour[:0], o.heat[:0], o.first[:0], o.phase[:0]
+	o.step, o.fade = 1, 1
 }
 
 func (o *order) copyFrom(from *order) {
 	o.favour, o.heat, o.first = append(o.favour, from.favour...), append(o.heat, from.heat...), append(o.first, from.first...)
-	o.total, o.phase, o.step = append(o.total, from.total...), append(o.phase, from.phase...), from.step
+	o.phase, o.step, o.fade = append(o.phase, from.phase...), from.step, from.fade
 }
 
 func (o *order) addVar(values Mask) {
-	o.favour, o.total, o.phase = append(o.favour, 1), append(o.total, 1), append(o.phase, 0)
+	o.favour, o.phase = append(o.favour, 1), append(o.phase, 0)
 	o.first, o.heat = append(o.first, int32(len(o.heat))), append(o.heat, make([]float32, values.Max()+1)...)
 }
 
 // Favour makes a variable likelier to be branched on before any failure has shown what matters.
 func (e *Engine) Favour(v Var, weight float32) {
-	e.order.favour[v] += weight
-	e.order.total[v] += weight
+	e.order.favour[v] = max(e.order.favour[v]+weight, 0.01)
 }
 
 // Prefer makes the search try one of these values first for a variable.
@@ -50,21 +44,20 @@ func (e *Engine) warm(v Var, lost Mask) {
 	if left := e.root[v] &^ lost; left.Single() && left != 0 {
 		lost = left
 	}
-	o.total[v] += o.step
 	for heat := o.heat[o.first[v]:]; lost != 0; lost &= lost - 1 {
 		heat[lost.Min()] += o.step
 	}
 }
 
-func (o *order) decay() {
-	if o.step *= 1 + 1/float32(P[0]); o.step > 1e20 {
-		for _, weights := range [2][]float32{o.heat, o.total} {
-			for i := range weights {
-				// The floor keeps the numbers out of the slow subnormal range.
-				weights[i] = max(weights[i]/o.step, 1e-20)
-			}
+// cool makes later failures count for a hundredth more.
+func (o *order) cool() {
+	if o.step *= 1.01; o.step > 1e20 {
+		// The floor keeps the numbers out of the slow subnormal range.
+		const floor = 1e-20
+		for i := range o.heat {
+			o.heat[i] = max(o.heat[i]/o.step, floor)
 		}
-		o.step = 1
+		o.step, o.fade = 1, floor
 	}
 }
 
@@ -76,16 +69,33 @@ var perValue = func() (shares [65]float32) {
 	return shares
 }()
 
-// branch chooses a decision, and reports false if every variable is fixed.
+// notCell discounts the other variables, since deciding one of them seldom settles much.
+const notCell = 0.1
+
+// branch decides the variable whose values are hottest on average and fewest, or
+// else places the hottest digit if by that measure a house beats it. It reports
+// false if every variable is fixed.
 func (e *Engine) branch() (Literal, bool) {
 	o := &e.order
 	var top, hottest float32
-	var best Var
-	aux := float32(P[51]) / 100
+	var best, hotCell Var
 	for v, d := range e.dom {
-		score := o.total[v] * perValue[d.Count()]
+		if d.Single() {
+			continue
+		}
+		var sum, most float32
+		for heat, rest := o.heat[o.first[v]:], d; rest != 0; rest &= rest - 1 {
+			h := heat[rest.Min()]
+			if sum += h; h > most {
+				most = h
+			}
+		}
+		n := perValue[d.Count()]
+		score := (sum*n + o.favour[v]*o.fade) * n
 		if v >= e.cells {
-			score *= aux
+			score *= notCell
+		} else if most > hottest {
+			hottest, hotCell = most, Var(v)
 		}
 		if score > top {
 			best, top = Var(v), score
@@ -94,53 +104,42 @@ func (e *Engine) branch() (Literal, bool) {
 	if top == 0 {
 		return 0, false
 	}
+	if hottest > 0 {
+		if digit := o.hottest(hotCell, e.dom[hotCell]); e.inHouses(hotCell, digit) > top {
+			return In(hotCell, Bit(digit)), true
+		}
+	}
 	values := e.dom[best]
 	if saved := values & o.phase[best]; saved != 0 {
 		values = saved
 	}
-	choice := In(best, values&-values)
-	if P[50] == 0 || e.conflicts < 10 {
-		return choice, true
-	}
-	top = 0
-	var hot Var
-	var digit int
-	for v, d := range e.dom {
-		if d.Single() {
-			continue
-		}
-		var sum, most float32
-		value, n := 0, perValue[d.Count()]
-		for heat, rest := o.heat[o.first[v]:], d; rest != 0; rest &= rest - 1 {
-			h := heat[rest.Min()]
-			if sum += h; h > most {
-				most, value = h, rest.Min()
-			}
-		}
-		if sum *= n * n; v >= e.cells {
-			sum *= aux
-		} else if most > hottest {
-			hottest, hot, digit = most, Var(v), value
-		}
-		if sum > top {
-			top, choice = sum, In(Var(v), Bit(value))
-			if saved := d & o.phase[v]; P[52] == 1 && saved != 0 {
-				choice = In(Var(v), saved&-saved)
-			}
+	return In(best, Bit(o.hottest(best, values))), true
+}
+
+func (o *order) hottest(v Var, values Mask) int {
+	heat, best := o.heat[o.first[v]:], values.Min()
+	for value := range values.Values {
+		if heat[value] > heat[best] {
+			best = value
 		}
 	}
-	for at := 0; P[50] > 1 && hottest > 0 && at < len(e.houses); at += e.houseSize {
-		if house := e.houseAt(int32(at)); slices.Contains(house, hot) {
-			sum, places := float32(0), 0
-			for _, cell := range house {
-				if e.dom[cell].Has(digit) {
-					sum, places = sum+o.heat[int(o.first[cell])+digit], places+1
+	return best
+}
+
+// inHouses is the best score of a digit's places among a cell's houses.
+func (e *Engine) inHouses(cell Var, digit int) (top float32) {
+	for _, w := range e.wakes[cell] {
+		for bit := range Mask(w.bits).Values {
+			if i := 64*w.word + bit; e.propagators[i] == nil {
+				heat, places := float32(0), 0
+				for _, place := range e.houseAt(e.house[i]) {
+					if e.dom[place].Has(digit) {
+						heat, places = heat+e.order.heat[int(e.order.first[place])+digit], places+1
+					}
 				}
-			}
-			if sum*perValue[places]*perValue[places] > top {
-				return In(hot, Bit(digit)), true
+				top = max(top, heat*perValue[places]*perValue[places])
 			}
 		}
 	}
-	return choice, true
+	return top
 }

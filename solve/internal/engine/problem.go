@@ -44,6 +44,10 @@ type problem struct {
 	scopes  []int32
 
 	filters []watchedFilter
+	// essential counts the filters that are not implied by the others, or is -1 if none is.
+	essential int
+	// cellsFirst tilts a Diver towards branching on cells.
+	cellsFirst bool
 }
 
 // Relation names a table of the pairs of values that two variables may take.
@@ -67,6 +71,7 @@ func (p *problem) reset(cells int, digits Mask) {
 	p.houses, p.partners, p.arcs = p.houses[:0], p.partners[:0], p.arcs[:0]
 	p.propagators, p.house, p.wakes = p.propagators[:0], p.house[:0], p.wakes[:0]
 	p.watched, p.scopes, p.filters = p.watched[:0], append(p.scopes[:0], 0), p.filters[:0]
+	p.essential, p.cellsFirst = -1, false
 }
 
 func (p *problem) copyFrom(from *problem) {

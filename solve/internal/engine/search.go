@@ -49,9 +49,6 @@ func (e *Engine) Solve(stop <-chan struct{}, assumptions []Literal, untilConflic
 			if e.Rewind() {
 				e.forget()
 			}
-		case e.conflicts >= e.restartAt+P[1]:
-			e.restartAt = e.conflicts
-			e.backjump(len(assumptions))
 		case len(e.levels) < len(assumptions):
 			next := assumptions[len(e.levels)]
 			if !e.possible(next) {

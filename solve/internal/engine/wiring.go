@@ -2,6 +2,25 @@ package engine
 
 import "slices"
 
+// wiring is what the boards of one problem share.
+type wiring struct {
+	low uint
+	// boxed is set if the nine usual boxes are houses.
+	boxed bool
+	// peers has the cells that differ from each cell.
+	peers [classicCells]Area
+	// rouses has the turns that a change to each variable makes due.
+	rouses []turns
+	// tables has, for each relation that joins two cells, the partners of every set of digits.
+	tables     []uint16
+	tableStart []int32
+	// related is set if there are relations or clauses.
+	related bool
+	// optional has the turns of the filters that are implied by others.
+	optional   turns
+	cellsFirst bool
+}
+
 // classicHouse numbers a house that is a row, a column or a box of the classic grid.
 func classicHouse(house []Var) (int, bool) {
 	shared := ^uint32(0)
@@ -25,8 +44,8 @@ func (e *Engine) Classic() bool {
 	return e.cells == classicCells && e.houseSize == classicSide && e.digits < DigitSets && e.classicHouses()&lines == lines
 }
 
-// Boxed reports whether a classic problem has the nine usual boxes.
-func (e *Engine) Boxed() bool { return e.classicHouses().Count() == 3*classicSide }
+// boxed reports whether a classic problem has the nine usual boxes.
+func (e *Engine) boxed() bool { return e.classicHouses().Count() == 3*classicSide }
 
 func (e *Engine) classicHouses() (found Mask) {
 	for house := range slices.Chunk(e.houses, classicSide) {
@@ -41,28 +60,33 @@ func (e *Engine) classicHouses() (found Mask) {
 type watchedFilter struct {
 	Filter
 	cells []Var
-	optional bool
 }
 
 // AddFilter is Add for a filter. Only a Diver runs it, so nothing else may search the engine.
 func (e *Engine) AddFilter(f Filter, cells []Var) {
-	e.filters = append(e.filters, watchedFilter{f, cells, e.Deriving})
+	e.filters = append(e.filters, watchedFilter{f, cells})
 	for _, v := range cells {
 		e.Favour(v, 3/float32(len(cells)))
 	}
 }
 
+// Implying says that the filters added from now on follow from the other constraints, so a Diver may skip them.
+func (e *Engine) Implying() { e.essential = len(e.filters) }
+
+// PreferCells makes a Diver branch on a digit's places only when that looks much
+// cheaper. It suits constraints that learn little from where a digit is not.
+func (e *Engine) PreferCells() { e.cellsFirst = true }
+
 // wire prepares for the constraints that an engine has now.
 func (b *Board) wire(e *Engine, w *wiring) {
 	b.attach(e, w)
-	w.low, w.boxed, w.optional = uint(e.digits.Min()), e.Boxed(), turns{}
+	w.low, w.boxed, w.cellsFirst, w.optional = uint(e.digits.Min()), e.boxed(), e.cellsFirst, turns{}
 	for cell := range w.peers {
 		p := e.Peers(Var(cell))
 		w.peers[cell] = Area{uint32(p[0]) & wholeBand, uint32(p[0]>>27) & wholeBand, uint32(p[0]>>54|p[1]<<10) & wholeBand}
 	}
 	b.filters, w.rouses = b.filters[:0], zeroed(w.rouses, len(e.dom))
-	for i, f := range e.filters {
-		if f.optional && len(e.filters)+len(e.propagators) < 128 { w.optional[i/64] |= 1 << (i%64) }
+	for _, f := range e.filters {
 		b.add(f.Filter, f.cells)
 	}
 	for i, p := range e.propagators {
@@ -71,6 +95,9 @@ func (b *Board) wire(e *Engine, w *wiring) {
 		} else if n, ok := classicHouse(e.houseAt(e.house[i])); !ok || n >= 2*classicSide && !w.boxed {
 			b.add(extraHouse(e.house[i]), e.houseAt(e.house[i]))
 		}
+	}
+	for i := e.essential; i >= 0 && i < len(e.filters) && len(b.filters) <= turnCount; i++ {
+		w.optional[i/64] |= 1 << (i % 64)
 	}
 	w.related = len(e.partners) > 0 || len(e.clauses.words) > 0
 	w.tabulate(e)

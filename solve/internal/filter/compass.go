@@ -64,12 +64,12 @@ func Compasses(e *engine.Engine, compasses []Compass, given []Dot, sorts [][top 
 type dots uint64
 
 const (
-	lane        = 16
-	north  dots = 1
-	east   dots = 2
-	south  dots = 4
-	west   dots = 8
-	anySort     = 0x0001_0001_0001_0001
+	lane         = 16
+	north   dots = 1
+	east    dots = 2
+	south   dots = 4
+	west    dots = 8
+	anySort      = 0x0001_0001_0001_0001
 )
 
 // sides is the sides that have a dot of some sort.
@@ -132,6 +132,7 @@ func (f *copies) Fork() engine.Filter {
 }
 
 func (f *copies) Filter(b *engine.Board) bool {
+	b.Spend(2 * len(f.compasses))
 	c := copying{needed: f.given}
 	ways := f.survey(b, &c, f.ways[:0])
 	for {

@@ -129,7 +129,7 @@ func (f *sum) bound(b *engine.Board, open mask, left int) bool {
 	if above < 0 || below < 0 {
 		return false
 	}
-	if above >= widest+engine.P[61] && below >= widest+engine.P[61] {
+	if above >= widest && below >= widest {
 		return true
 	}
 	for i := 0; open != 0; i++ {

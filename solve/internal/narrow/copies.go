@@ -111,7 +111,7 @@ func Founded(e *engine.Engine, first Var, count int, sources []Source, links []L
 		}
 	}
 	for place := range Var(count) {
-		if engine.P[54] == 0 { watched = append(watched, first+place) }
+		watched = append(watched, first+place)
 	}
 	e.AddImplied(f, watched)
 }
@@ -176,7 +176,7 @@ func (f *founded) Explain(e *engine.Engine, v Var, lost Mask, _ int32) Mask {
 			for _, j := range f.joins[place] {
 				switch to := f.first + j.to; {
 				case inside[j.to]&mark != 0, e.Root(to)&mark == 0:
-				case j.open(e), engine.P[53] == 1 && e.Domain(to)&mark == 0:
+				case j.open(e):
 					e.Need(to, mark)
 				default:
 					e.Need(j.when.Var(), j.when.Values())

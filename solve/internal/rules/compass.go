@@ -181,7 +181,8 @@ func (d *dotBoard) headingOf(at model.Cell) variable {
 	}
 	heading, known := d.headings[at]
 	if !known {
-		heading = d.NewChoice(engine.Below(len(model.Headings())))
+		all := model.Headings()
+		heading = d.NewChoice(engine.Below(len(all)))
 		d.headings[at] = heading
 		d.Favour(heading, 2)
 	}

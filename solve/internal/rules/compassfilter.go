@@ -53,5 +53,6 @@ func (d *dotBoard) filter(cells []model.Clue) {
 			sorts[i][x] = d.where(func(y int) bool { return related(sort.kind, sort.value, x, y) })
 		}
 	}
+	d.PreferCells()
 	filter.Compasses(d.Engine, compasses, given, sorts)
 }

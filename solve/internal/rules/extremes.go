@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/gridlint/gridlint/solve/internal/engine"
 	"github.com/gridlint/gridlint/solve/internal/filter"
 )
 
@@ -19,6 +18,9 @@ type blend struct {
 	total   int
 }
 
+// leastTightness is that at which a blend begins to pay for its filter.
+const leastTightness = 0.85
+
 // extremes looks for sums of clues whose total is near the least or the most that
 // the rows, the columns or the boxes allow, as when many little killers are all
 // high. No one clue shows that, and it leaves few digits for every cell involved.
@@ -29,6 +31,7 @@ func (b *Builder) extremes(houses [][]variable) {
 			clues = append(clues, q)
 		}
 	}
+	// The first is the best blend of several clues, and the second that of one alone.
 	var tightest [2]layers
 	for family := range slices.Chunk(houses, classicSide) {
 		covered := slices.Compact(slices.Sorted(slices.Values(slices.Concat(family...))))
@@ -52,7 +55,7 @@ func (b *Builder) extremes(houses [][]variable) {
 		}
 	}
 	for i, l := range tightest {
-		if l.tightness*100 >= float64(100-engine.P[63]) && (i == 0 || l.tightness != tightest[0].tightness) {
+		if l.tightness >= leastTightness && (i == 0 || l.tightness != tightest[0].tightness) {
 			filter.Sum(b.Engine, l.groups, l.total)
 		}
 	}

@@ -86,7 +86,12 @@ func (b *Builder) post(q equation) {
 		return
 	}
 	groups := b.grouped(q.terms)
-	if g := groups[0]; len(groups) == 1 && len(g.Cells) > engine.P[62] && q.total%g.Factor == 0 && b.cage(g.Cells, q.total/g.Factor) {
+	if slices.ContainsFunc(groups, func(g filter.Group) bool { return len(g.Cells) > b.digits.Count() }) {
+		b.Refute()
+		return
+	}
+	b.PreferCells()
+	if g := groups[0]; len(groups) == 1 && q.total%g.Factor == 0 && b.cage(g.Cells, q.total/g.Factor) {
 		return
 	}
 	if b.dives {
@@ -264,4 +269,3 @@ func combinations(digits mask, size, total int) []mask {
 	choose(0, 0, size, total)
 	return sets
 }
-
