@@ -157,11 +157,11 @@ func became(old, now model.Clue) string {
 func demands(g model.Grid, c model.Clue) []string {
 	var keys []string
 	add := func(kind model.Kind, cells ...model.Cell) {
-		keys = append(keys, model.Clue{Kind: kind, Cells: cells, Value: c.Value}.Key())
+		keys = append(keys, model.Clue{Kind: kind, Cells: cells, Value: c.Value, Sets: c.Sets}.Key())
 	}
 	switch {
 	case c.Loose, c.Blank && c.Kind.Numbered() && c.Kind != model.Killer:
-	case c.Kind == model.Thermometer, c.Kind == model.SlowThermometer, c.Kind == model.Whisper, c.Kind == model.Parity:
+	case c.Kind == model.Thermometer, c.Kind == model.SlowThermometer, c.Kind == model.Whisper, c.Kind == model.Parity, c.Kind == model.Pairs:
 		for i := 1; i < len(c.Cells); i++ {
 			add(c.Kind, c.Cells[i-1], c.Cells[i])
 		}

@@ -34,6 +34,10 @@ func TestMessagesSayWhatWouldBeRight(t *testing.T) {
 		{nine(clue(model.Entropic, 0, "R1C1 R1C2 R2C2 R2C1 R1C1")), "impossible-clue", "the loop has 4"},
 		{nine(clue(model.RegionSum, 0, "R1C1 R2C1 R2C2 R2C3 R2C4")), "impossible-clue", "totals at least 10"},
 		{nine(model.Clue{Kind: model.Quadruple, Cells: cells("R1C1 R1C2 R2C1 R2C2"), Digits: []int{4, 4}}), "impossible-clue", "room for 1"},
+		{nine(model.Clue{Kind: model.TotalsCage, Cells: cells("R1C1 R1C2"), Digits: []int{2, 18}}), "total-out-of-reach", "can total 3-17"},
+		{nine(model.Clue{Kind: model.OutsideDigits, Cells: cells(row), Digits: []int{1, 2, 3, 4}}), "impossible-clue", "4 digits in 3 cells"},
+		{nine(model.Clue{Kind: model.Pairs, Cells: cells(row), Sets: [][]int{{1, 10}}}), "impossible-clue", "no pair of the digits 1-9"},
+		{nine(model.Clue{Kind: model.BannedPairs, Digits: []int{1, 2}}), "clue-says-nothing", "it lists no pair"},
 		{nine(clue(model.Given, 0, "R1C1")), "impossible-clue", "the digits are 1-9"},
 		{grid(9, "...1..........1", model.Clue{Kind: model.AntiKnight}), "givens-clash", "share a region"},
 		{grid(9, "..1..........1", model.Clue{Kind: model.AntiKnight}), "givens-clash", "are a knight's move apart"},
@@ -63,6 +67,9 @@ func TestNoFalseAlarms(t *testing.T) {
 		"clue-says-nothing":  {with(grid(4, "", clue(model.RegionSum, 0, "R1C1 R1C2")), unread)},
 		"duplicate-clue":     {grid(4, "", clue(model.Thermometer, 0, "R1C1 R1C2"), clue(model.Renban, 0, "R1C1 R1C2"))},
 		"rule-without-clue":  {with(with(grid(4, sound), unread), noticing(model.RuleWithoutClue, "No arrow."))},
+		"cage-inside-cage": {with(grid(4, "", clue(model.SumCage, 6, "R1C1 R1C2 R1C3"), clue(model.SumCage, 3, "R1C1 R1C2")), func(p *model.Puzzle) {
+			p.Drawing, p.Clues[1].Marks = []model.Figure{{Form: model.FormLine}}, []int{0}
+		})},
 		"lines-touch": {
 			grid(4, "", clue(model.Renban, 0, "R1C1 R1C2 R2C2"), clue(model.Renban, 0, "R2C2 R1C1")),
 			grid(4, "", clue(model.Whisper, 2, "R1C1 R1C2"), clue(model.Whisper, 2, "R1C2 R1C3")),

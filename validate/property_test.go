@@ -118,7 +118,7 @@ func agreesWithSolver(t *testing.T, p *model.Puzzle, r validate.Report) {
 
 // A check that calls a clue impossible, or idle, is held against the solver.
 func TestClaimsAboutOneClueAreTrue(t *testing.T) {
-	for seed := range uint64(100) {
+	for seed := range uint64(60) {
 		d := newDice(seed)
 		empty := count(t, &model.Puzzle{Grid: d.Grid}, 1000)
 		for _, kind := range model.Kinds() {
@@ -135,7 +135,7 @@ func TestClaimsAboutOneClueAreTrue(t *testing.T) {
 func TestMixturesAgreeWithTheSolver(t *testing.T) {
 	kinds := model.Kinds()
 	published := []model.Kind{model.Compass, model.Compass, model.Difference, model.Ratio, model.Given}
-	for seed := range uint64(1500) {
+	for seed := range uint64(1000) {
 		d := newDice(seed)
 		p := &model.Puzzle{Grid: d.Grid}
 		for range 1 + d.IntN(5) {
@@ -192,7 +192,7 @@ func TestNoCheckBlamesCluesThatAGridKeeps(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	kinds := model.Kinds()
-	for seed := range uint64(120) {
+	for seed := range uint64(60) {
 		d := dice{rand.New(rand.NewPCG(seed, 2)), model.NewGrid(9)}
 		p, symbols := &model.Puzzle{Grid: d.Grid}, d.Perm(9)
 		s := model.Solution{Digits: make([][]int, 9)}

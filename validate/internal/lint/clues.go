@@ -92,7 +92,7 @@ var flawsOf = map[model.Kind]flaws{
 	model.Killer:          {total: sumOutOfReach, never: tooManyCells, idle: idleCage},
 	model.SumCage:         {total: sumOutOfReach, idle: idleCage},
 	model.ProductCage:     {total: productOutOfReach, idle: idleCage},
-	model.TotalsCage:      {},
+	model.TotalsCage:      {total: totalsOutOfReach},
 	model.LookAndSay:      {never: saysTooMuch, idle: noDigits},
 	model.ExtraRegion:     {never: tooManyCells, idle: idleCage},
 	model.Quadruple:       {never: listsTooMuch, idle: noDigits},
@@ -121,14 +121,14 @@ var flawsOf = map[model.Kind]flaws{
 	model.Zipper:          {never: unequalParts, idle: shorterThan(3)},
 	model.Sequence:        {length: sequenceTooLong, idle: shorterThan(3)},
 	model.SameDifference:  {idle: shorterThan(3)},
-	model.Pairs:           {idle: shorterThan(2)},
+	model.Pairs:           {never: noPair, idle: shorterThan(2)},
 	model.TenLine:         {total: noWholeRuns, idle: shorterThan(1)},
 
 	model.LittleKiller:  {total: sumOutOfReach, idle: idleCage},
 	model.Sandwich:      {total: fillingOutOfReach},
 	model.XSum:          {total: xSumOutOfReach},
 	model.Skyscraper:    {total: skylineOutOfReach},
-	model.OutsideDigits: {never: listsTooMuch, idle: noDigits},
+	model.OutsideDigits: {never: listsTooMuchOutside, idle: noDigits},
 	model.NumberedRoom:  {never: valueNoDigit},
 
 	model.PositiveDiagonal:   {},
@@ -139,6 +139,6 @@ var flawsOf = map[model.Kind]flaws{
 	model.NegativeDifference: {idle: bansNothing(model.Difference)},
 	model.NegativeRatio:      {idle: bansNothing(model.Ratio)},
 	model.NegativeXV:         {idle: bansNothing(model.XV)},
-	model.BannedPairs:        {},
+	model.BannedPairs:        {idle: bansNoPair},
 	model.GlobalEntropy:      {},
 }

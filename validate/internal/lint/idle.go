@@ -114,3 +114,7 @@ func bansNothing(kind model.Kind) flaw {
 		return nothingIf(!s.FreeLines && !slices.Contains(s.pairValues(kind), c.Value), "no two digits do that")
 	}
 }
+
+func bansNoPair(s *Subject, c model.Clue) string {
+	return nothingIf(!s.listsPairOfDigits(c), "it lists no pair of the grid's digits")
+}

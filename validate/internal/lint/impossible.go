@@ -56,6 +56,22 @@ func listsTooMuch(s *Subject, c model.Clue) string {
 	return s.tooManyCopies(c, counts)
 }
 
+func listsTooMuchOutside(s *Subject, c model.Clue) string {
+	c.Cells = c.Cells[:min(len(c.Cells), 3)]
+	return listsTooMuch(s, c)
+}
+
+func (s *Subject) listsPairOfDigits(c model.Clue) bool {
+	return slices.ContainsFunc(c.Sets, func(pair []int) bool { return s.notDigits(pair...) == "" })
+}
+
+func noPair(s *Subject, c model.Clue) string {
+	if len(c.Cells) < 2 || s.listsPairOfDigits(c) {
+		return ""
+	}
+	return never("it lists no pair of the digits %s", words.Span(s.Low, s.High))
+}
+
 func saysTooMuch(s *Subject, c model.Clue) string {
 	var counts [model.MaxDigit + 1]int
 	for pair := range slices.Chunk(c.Digits, 2) {

@@ -64,12 +64,12 @@ func duplicates(s *Subject) []Finding {
 func nestedCages(s *Subject) []Finding {
 	var found []Finding
 	for _, inner := range s.active(model.Killer, model.SumCage) {
-		if len(inner.Cells) == 0 || inner.Blank || len(inner.Cells) > model.MaxDigit {
+		if len(inner.Cells) == 0 || inner.Blank || !s.drawnAsCage(inner) || len(inner.Cells) > model.MaxDigit {
 			continue
 		}
 		for _, i := range s.cluesOn(inner.Cells[0]) {
 			outer := s.Clues[i]
-			if outer.Kind == inner.Kind && !outer.Blank && len(outer.Cells) > len(inner.Cells) &&
+			if outer.Kind == inner.Kind && !outer.Blank && s.drawnAsCage(outer) && len(outer.Cells) > len(inner.Cells) &&
 				!slices.ContainsFunc(inner.Cells, func(cell model.Cell) bool { return !slices.Contains(outer.Cells, cell) }) {
 				found = append(found, Finding{Message: fmt.Sprintf("%s lies inside %s", words.Clue(inner), words.Clue(outer)), Cells: inner.Cells})
 				break
@@ -77,4 +77,11 @@ func nestedCages(s *Subject) []Finding {
 		}
 	}
 	return found
+}
+
+// drawnAsCage is false for a total that is drawn as a line, a shaded area or a circle.
+func (s *Subject) drawnAsCage(c model.Clue) bool {
+	return len(c.Marks) == 0 || slices.ContainsFunc(c.Marks, func(mark int) bool {
+		return mark >= 0 && mark < len(s.Drawing) && s.Drawing[mark].Form == model.FormCage
+	})
 }

@@ -52,6 +52,15 @@ func sumOutOfReach(s *Subject, c model.Clue) string {
 	return outOfReach("its %s can total %v", words.Count(len(cells), "cell"), reach)
 }
 
+func totalsOutOfReach(s *Subject, c model.Clue) string {
+	cells := s.once(c.Cells)
+	reach := s.sumSpan(cells)
+	if slices.ContainsFunc(c.Digits, func(total int) bool { return total >= reach.low && total <= reach.high }) {
+		return ""
+	}
+	return outOfReach("its %s can total %v", words.Count(len(cells), "cell"), reach)
+}
+
 func productOutOfReach(s *Subject, c model.Clue) string {
 	cells := len(s.once(c.Cells))
 	if c.Blank || cells == 0 || c.Value == 0 && s.isDigit(0) {

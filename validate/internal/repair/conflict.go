@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	conflictEffort = 60_000
-	stepEffort     = 1500
+	conflictEffort = 15_000
+	stepEffort     = 400
 )
 
 // Conflict indexes some clues of an impossible puzzle that cannot hold

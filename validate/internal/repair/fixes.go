@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	suspectEffort = 300_000
-	editEffort    = 400_000
+	suspectEffort = 60_000
+	editEffort    = 100_000
 	mostFixes     = 10
 )
 

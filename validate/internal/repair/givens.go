@@ -13,8 +13,8 @@ import (
 
 const (
 	mostCounted  = 1000
-	countEffort  = 60_000
-	givensEffort = 100_000
+	countEffort  = 12_000
+	givensEffort = 20_000
 	sampleSize   = 40
 	mostGivens   = 6
 	mostChoices  = 3

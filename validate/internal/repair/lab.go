@@ -1,6 +1,6 @@
 // Package repair explains a bad count by solving altered copies of a puzzle.
 //
-// Its effort is counted in dead ends of the search, on one core, so that what it finds
+// Its effort is counted as the solver counts it, on one core, so that what it finds
 // depends on neither the machine nor the clock, unless time runs out.
 package repair
 
@@ -37,7 +37,7 @@ type Fix struct {
 	Cells   []model.Cell
 }
 
-// budget is the effort left for one question, in dead ends.
+// budget is the effort left for one question, in the units of solve.Options.Effort.
 type budget int
 
 func (l *Lab) allow(effort budget) budget {
@@ -47,14 +47,14 @@ func (l *Lab) allow(effort budget) budget {
 	return effort
 }
 
-// count solves a puzzle with at most so many dead ends. With no effort or time left it knows nothing.
+// count solves a puzzle with at most so much effort. With no effort or time left it knows nothing.
 func (l *Lab) count(b *budget, p *model.Puzzle, limit, effort int) solve.Result {
 	if *b <= 0 || l.stopped() {
 		return solve.Result{}
 	}
 	result, err := solve.Count(l.ctx, p, solve.Options{Limit: limit, Keep: limit, Jobs: 1, Effort: min(effort, int(*b))})
-	// Building a solver, and checking a solution, cost about as much as a dead end for each few cells and clues.
-	*b -= budget(result.Effort + (len(p.Clues)+p.Rows*p.Columns)*(4+result.Count)/8)
+	// The solver does not count the building of itself.
+	*b -= budget(result.Effort + 1 + (len(p.Clues)+p.Rows*p.Columns)/32)
 	if err != nil {
 		l.failed = !l.stopped()
 		return solve.Result{}
@@ -70,7 +70,7 @@ func (l *Lab) stopped() bool {
 // countEach solves n puzzles up to a limit. It gives each a little effort and
 // then the unsettled ones more, so that a hard one cannot starve the rest.
 func (l *Lab) countEach(b budget, n, limit int, puzzle func(i int) *model.Puzzle) []solve.Result {
-	const firstEffort, growth = 1000, 8
+	const firstEffort, growth = 150, 6
 	results := make([]solve.Result, n)
 	for effort, open := firstEffort, n > 0; open; effort *= growth {
 		open = false

@@ -10,7 +10,7 @@ import (
 	"github.com/gridlint/gridlint/validate/internal/stored"
 )
 
-const asideEffort = 100_000
+const asideEffort = 40_000
 
 // Aside counts, up to two, the solutions of another reading of the puzzle, if that is not too hard.
 func (l *Lab) Aside(p *model.Puzzle) solve.Result {

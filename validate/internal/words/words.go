@@ -148,7 +148,7 @@ func Face(c model.Clue) string {
 	switch {
 	case c.Kind == model.Compass && (c.Heading.Valid() || c.Heading == model.AnyHeading):
 		return noun + " " + string(c.Heading)
-	case len(c.Digits) > 0:
+	case len(c.Digits) > 0 && c.Kind != model.TotalsCage && c.Kind != model.BannedPairs:
 		return noun + " " + strings.Trim(fmt.Sprint(c.Digits[:min(len(c.Digits), model.MaxDigit)]), "[]")
 	case c.Blank || !c.Kind.Numbered(), c.Kind == model.Difference && c.Value == 1, c.Kind == model.Ratio && c.Value == 2,
 		c.Kind == model.TenLine && c.Value == 10:
