@@ -81,7 +81,7 @@ func (s setter) lopsided() (clues []model.Clue) {
 
 // clues makes up to so many clues of each kind, anywhere in the grid.
 func (s setter) clues(count int, kinds ...model.Kind) (clues []model.Clue) {
-	p, solution := &model.Puzzle{Grid: s.Grid}, model.Solution{Digits: s.digits, Headings: map[model.Cell]model.Heading{}}
+	p, solution := &model.Puzzle{Grid: s.Grid}, model.Solution{Digits: s.digits}
 	for _, kind := range kinds {
 		for tries, made := 0, 0; made < count && tries < 150*count; tries++ {
 			c := randomClue(s.Grid, s.Rand, kind, s.Rows)
@@ -90,11 +90,8 @@ func (s setter) clues(count int, kinds ...model.Kind) (clues []model.Clue) {
 			}) {
 				continue
 			}
-			if c.Heading == model.AnyHeading {
-				solution.Headings[c.Cells[0]] = model.Headings()[s.IntN(8)]
-			}
 			tested := []model.Clue{c}
-			if kind == model.Compass || kind == model.Ternary {
+			if kind == model.Ternary {
 				tested = append(tested, clues...)
 			}
 			if len(p.WithClues(tested).Broken(solution)) == 0 {
@@ -103,6 +100,34 @@ func (s setter) clues(count int, kinds ...model.Kind) (clues []model.Clue) {
 		}
 	}
 	return clues
+}
+
+// compasses gives a few dots, and then a chain of compasses, most of which have no dot without the one before.
+func (s setter) compasses() []model.Clue {
+	p := s.puzzle(s.clues(1, model.Difference, model.Ratio))
+	if len(p.Clues) == 2 && slices.Contains(p.Clues[0].Cells, p.Clues[1].Cells[1]) {
+		p.Clues = p.Clues[:1]
+	}
+	solution := model.Solution{Digits: s.digits, Headings: map[model.Cell]model.Heading{}}
+	for _, cell := range slices.Concat(s.shuffled(), s.shuffled()) {
+		if _, taken := solution.Headings[cell]; taken {
+			continue
+		}
+		for _, heading := range model.Headings() {
+			c := model.Clue{Kind: model.Compass, Cells: []model.Cell{cell}, Heading: heading}
+			holds := func(after int) bool {
+				return len(p.WithClues(append(p.Clues[:after:after], c)).Broken(solution)) == 0
+			}
+			if n := len(p.Clues); s.Contains(cell.Step(heading, s.at(cell))) && holds(n) && (n == 0 || !holds(n-1) || s.IntN(10) == 0) {
+				if solution.Headings[cell] = heading; s.IntN(3) == 0 {
+					c.Heading = model.AnyHeading
+				}
+				p.Clues = append(p.Clues, c)
+				break
+			}
+		}
+	}
+	return p.Clues
 }
 
 // pencilled leaves each of so many cells its own digit and a few others.
@@ -148,7 +173,7 @@ func TestPlansAgreeAndKeepThePlantedSolution(t *testing.T) {
 			return s.puzzle(s.clues(4, model.Arrow, model.LittleKiller, model.RegionSum, model.Sandwich, model.XSum), s.pencilled(cells*2/3, 6))
 		},
 		"compasses": func(s setter, cells int) *model.Puzzle {
-			return s.puzzle(s.clues(7, model.Difference, model.Ratio, model.Compass), s.pencilled(cells*3/4, 5))
+			return s.puzzle(s.compasses(), s.pencilled(cells*3/4, 5))
 		},
 		"any": func(s setter, cells int) *model.Puzzle {
 			return s.puzzle(s.clues(5, kinds[s.IntN(len(kinds))], kinds[s.IntN(len(kinds))]), s.pencilled(cells, 5))

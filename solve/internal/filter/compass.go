@@ -94,6 +94,11 @@ func (s *sheet) at(place uint8) *dots { return &s[place%128] }
 
 func (s *sheet) add(place uint8, d dots) {
 	*s.at(place) |= d
+	s.addAround(place, d)
+}
+
+// addAround notes dots only on their far sides.
+func (s *sheet) addAround(place uint8, d dots) {
 	*s.at(place - pitch) |= d & (north * anySort) << 2
 	*s.at(place + 1) |= d & (east * anySort) << 2
 	*s.at(place + pitch) |= d & (south * anySort) >> 2
@@ -132,23 +137,16 @@ func (f *copies) Fork() engine.Filter {
 }
 
 func (f *copies) Filter(b *engine.Board) bool {
-	b.Spend(2 * len(f.compasses))
+	b.Spend(4 * len(f.compasses))
 	c := copying{needed: f.given}
 	ways := f.survey(b, &c, f.ways[:0])
-	for {
-		for c.changed = true; c.changed; {
-			c.changed = false
-			if ways = c.compare(ways); ways == nil {
-				return false
-			}
-		}
-		if !f.found(&c, ways) {
+	for c.changed = true; c.changed; {
+		c.changed = false
+		if ways = c.compare(ways); ways == nil || !c.changed && !f.found(&c, ways) {
 			return false
 		}
-		if !c.changed {
-			return f.keepAims(b, ways) && f.makeHold(b, &c)
-		}
 	}
+	return f.keepAims(b, ways) && f.makeHold(b, &c)
 }
 
 // survey bars the dots that the digits rule out, and lists the ways, compass by
@@ -229,30 +227,44 @@ func (c *copying) note(place uint8, needed, allowed dots) bool {
 	return mask(taken).Count() == mask(needed).Count()
 }
 
-// found bars every dot that the ways cannot bring from a given one, so that copies cannot justify each other in a ring.
+// found bars every dot that the ways cannot bring from a given one, so that
+// copies cannot justify each other in a ring. A compass takes only one of its
+// ways, so it passes on only the dots that are lent to it by other means.
 func (f *copies) found(c *copying, ways []way) bool {
-	brought := f.given
+	brought, lent := f.given, f.given
+	// Each side of an edge is lent separately, so neither sheet says what has been sent to a place or fetched by it.
+	var sends, fetches sheet
 	for grew := true; grew; {
 		grew = false
 		for i := range ways {
 			w := &ways[i]
-			here, there := *brought.at(w.from), *brought.at(w.to)
-			if passed := (here ^ there) & w.shared; passed != 0 {
-				brought.add(w.from, passed)
-				brought.add(w.to, passed)
+			there, own := *brought.at(w.to), *lent.at(w.from)
+			sent, fetched := own&w.shared&^*sends.at(w.to), there&w.shared&^*fetches.at(w.from)
+			if sent != 0 {
+				*sends.at(w.to) |= sent
+				brought.add(w.to, sent)
+				lent.add(w.to, sent)
+				grew = true
+			}
+			if fetched != 0 {
+				*fetches.at(w.from) |= fetched
+				brought.add(w.from, fetched)
+				lent.addAround(w.from, fetched)
 				grew = true
 			}
 		}
 	}
 	var unfounded, clash dots
 	for i := range ways {
-		unfounded |= ways[i].shared &^ *brought.at(ways[i].from)
+		w := &ways[i]
+		founded := *lent.at(w.from) | *brought.at(w.to)
+		unfounded, w.shared = unfounded|w.shared&^founded, w.shared&founded
 	}
 	for place := pitch; place < pitch*(side+1); place++ {
 		c.barred[place] |= ^brought[place]
 		clash |= c.needed[place] & c.barred[place]
 	}
-	c.changed = unfounded != 0
+	c.changed = c.changed || unfounded != 0
 	return clash == 0
 }
 
