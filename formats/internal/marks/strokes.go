@@ -1,7 +1,6 @@
 package marks
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -62,97 +61,6 @@ func (f *finder) frames(points []model.Point) bool {
 	}
 	b := boxOf(points...)
 	return max(b.width(), b.height()) >= 0.9*float64(min(f.Rows, f.Columns)) || alongGrid(points)
-}
-
-// polygon takes a filled outline that lies in the margin, or that points like an arrow.
-func (f *finder) polygon(i int, style Style, points []model.Point) bool {
-	b := boxOf(points...)
-	if max(b.width(), b.height()) > 1 {
-		return f.frames(points)
-	}
-	tip, heading, pointed := tipOf(points)
-	switch {
-	case !pointed:
-		return false
-	case depth(f.Grid, b.center()) < 0:
-		f.pointers = append(f.pointers, pointer{i, tip, heading})
-		return true
-	}
-	return f.addChevron(i, style, b, heading)
-}
-
-// tipOf finds the one heading about which a small outline is symmetric, and
-// the corner that sticks out along it. An arrow's tail sticks out too, but is
-// farther from the barbs.
-func tipOf(points []model.Point) (tip model.Point, heading model.Heading, found bool) {
-	if len(points) > 12 {
-		return tip, "", false
-	}
-	for _, h := range model.Headings() {
-		rows, columns := h.Delta()
-		along := func(p model.Point) float64 { return p.X*float64(columns) + p.Y*float64(rows) }
-		across := func(p model.Point) float64 { return p.X*float64(rows) - p.Y*float64(columns) }
-		front := slices.MaxFunc(points, func(a, b model.Point) int { return cmp.Compare(along(a), along(b)) })
-		lopsided := slices.ContainsFunc(points, func(p model.Point) bool {
-			blunt := along(front)-along(p) < 0.01 && distance(p, front) > 0.02
-			return blunt || !slices.ContainsFunc(points, func(q model.Point) bool {
-				return math.Abs(along(p)-along(q)) < 0.02 && math.Abs(across(p)+across(q)-2*across(front)) < 0.02
-			})
-		})
-		back := slices.MinFunc(points, func(a, b model.Point) int { return cmp.Compare(along(a), along(b)) })
-		barb := slices.MaxFunc(points, func(a, b model.Point) int { return cmp.Compare(across(a), across(b)) })
-		if lopsided || math.Abs(across(back)-across(front)) < 0.02 && along(front)-along(barb) > along(barb)-along(back)+0.02 {
-			continue
-		}
-		if found {
-			return tip, "", false
-		}
-		tip, heading, found = front, h, true
-	}
-	return tip, heading, found
-}
-
-// alongGrid reports whether a line keeps to the lines of the grid.
-func alongGrid(points []model.Point) bool {
-	const near = 0.06
-	for i, q := range points[1:] {
-		p := points[i]
-		down := offLine(p.X) < near && math.Abs(p.X-q.X) < near
-		across := offLine(p.Y) < near && math.Abs(p.Y-q.Y) < near
-		if !down && !across {
-			return false
-		}
-	}
-	return true
-}
-
-// crossed lists the edges that a line along the grid's lines lies on.
-func crossed(g model.Grid, points []model.Point) []edge {
-	var edges []edge
-	for i, q := range points[1:] {
-		b := boxOf(points[i], q)
-		side := model.North
-		if b.height() > b.width() {
-			side, b.left, b.right = model.West, b.left+0.3, b.right+0.7
-		} else {
-			b.top, b.bottom = b.top+0.3, b.bottom+0.7
-		}
-		for _, c := range b.cells(model.Grid{Rows: g.Rows + 1, Columns: g.Columns + 1}) {
-			edges = append(edges, edge{c.Step(side, 1), c})
-		}
-	}
-	return edges
-}
-
-// ruled reports whether a line only redraws the grid: thin and grey anywhere
-// along it, or as it likes between regions.
-func (f *finder) ruled(style Style, points []model.Point) bool {
-	if !alongGrid(points) || !f.afford(length(points)) {
-		return false
-	}
-	return style.Size <= 2 && toneOf(style.Color).chroma < 0.1 || !slices.ContainsFunc(crossed(f.Grid, points), func(e edge) bool {
-		return f.inside(e[:]...) && f.region[e[0]] == f.region[e[1]]
-	})
 }
 
 func length(points []model.Point) float64 {

@@ -1,0 +1,57 @@
+package marks
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/gridlint/gridlint/model"
+)
+
+// polygon takes a filled outline that lies in the margin, or that points like an arrow.
+func (f *finder) polygon(i int, style Style, points []model.Point) bool {
+	b := boxOf(points...)
+	if max(b.width(), b.height()) > 1 {
+		return f.frames(points)
+	}
+	tip, heading, pointed := tipOf(points)
+	switch {
+	case !pointed:
+		return false
+	case depth(f.Grid, b.center()) < 0:
+		f.pointers = append(f.pointers, pointer{i, tip, heading})
+		return true
+	}
+	return f.addChevron(i, style, b, heading)
+}
+
+// tipOf finds the one heading about which a small outline is symmetric, and
+// the corner that sticks out along it. An arrow's tail sticks out too, but is
+// farther from the barbs.
+func tipOf(points []model.Point) (tip model.Point, heading model.Heading, found bool) {
+	if len(points) > 12 {
+		return tip, "", false
+	}
+	for _, h := range model.Headings() {
+		rows, columns := h.Delta()
+		along := func(p model.Point) float64 { return p.X*float64(columns) + p.Y*float64(rows) }
+		across := func(p model.Point) float64 { return p.X*float64(rows) - p.Y*float64(columns) }
+		front := slices.MaxFunc(points, func(a, b model.Point) int { return cmp.Compare(along(a), along(b)) })
+		lopsided := slices.ContainsFunc(points, func(p model.Point) bool {
+			blunt := along(front)-along(p) < 0.01 && distance(p, front) > 0.02
+			return blunt || !slices.ContainsFunc(points, func(q model.Point) bool {
+				return math.Abs(along(p)-along(q)) < 0.02 && math.Abs(across(p)+across(q)-2*across(front)) < 0.02
+			})
+		})
+		back := slices.MinFunc(points, func(a, b model.Point) int { return cmp.Compare(along(a), along(b)) })
+		barb := slices.MaxFunc(points, func(a, b model.Point) int { return cmp.Compare(across(a), across(b)) })
+		if lopsided || math.Abs(across(back)-across(front)) < 0.02 && along(front)-along(barb) > along(barb)-along(back)+0.02 {
+			continue
+		}
+		if found {
+			return tip, "", false
+		}
+		tip, heading, found = front, h, true
+	}
+	return tip, heading, found
+}

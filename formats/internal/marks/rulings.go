@@ -1,0 +1,51 @@
+package marks
+
+import (
+	"math"
+	"slices"
+
+	"github.com/gridlint/gridlint/model"
+)
+
+// alongGrid reports whether a line keeps to the lines of the grid.
+func alongGrid(points []model.Point) bool {
+	const near = 0.06
+	for i, q := range points[1:] {
+		p := points[i]
+		down := offLine(p.X) < near && math.Abs(p.X-q.X) < near
+		across := offLine(p.Y) < near && math.Abs(p.Y-q.Y) < near
+		if !down && !across {
+			return false
+		}
+	}
+	return true
+}
+
+// crossed lists the edges that a line along the grid's lines lies on.
+func crossed(g model.Grid, points []model.Point) []edge {
+	var edges []edge
+	for i, q := range points[1:] {
+		b := boxOf(points[i], q)
+		side := model.North
+		if b.height() > b.width() {
+			side, b.left, b.right = model.West, b.left+0.3, b.right+0.7
+		} else {
+			b.top, b.bottom = b.top+0.3, b.bottom+0.7
+		}
+		for _, c := range b.cells(model.Grid{Rows: g.Rows + 1, Columns: g.Columns + 1}) {
+			edges = append(edges, edge{c.Step(side, 1), c})
+		}
+	}
+	return edges
+}
+
+// ruled reports whether a line only redraws the grid: thin and grey anywhere
+// along it, or as it likes between regions.
+func (f *finder) ruled(style Style, points []model.Point) bool {
+	if !alongGrid(points) || !f.afford(length(points)) {
+		return false
+	}
+	return style.Size <= 2 && toneOf(style.Color).chroma < 0.1 || !slices.ContainsFunc(crossed(f.Grid, points), func(e edge) bool {
+		return f.inside(e[:]...) && f.region[e[0]] == f.region[e[1]]
+	})
+}
