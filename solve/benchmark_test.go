@@ -42,11 +42,13 @@ func BenchmarkKillers(b *testing.B) {
 	}
 }
 
+func BenchmarkHardKiller(b *testing.B) { measure(b, knotty(), Options{}) }
+
 // BenchmarkLongSearch does the same work on one core and on two.
 func BenchmarkLongSearch(b *testing.B) {
 	for _, jobs := range []int{1, 2} {
 		b.Run(fmt.Sprint("jobs=", jobs), func(b *testing.B) {
-			measure(b, vague(9), Options{Limit: math.MaxInt, Effort: 50_000, Jobs: jobs})
+			measure(b, vague(), Options{Limit: math.MaxInt, Effort: 30_000, Jobs: jobs})
 		})
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gridlint/gridlint/model"
@@ -14,10 +15,31 @@ import (
 	"github.com/gridlint/gridlint/solve/internal/rules"
 )
 
-// vague is a killer whose cages are so large that it has many solutions, each hard to find.
-func vague(side int) *model.Puzzle {
-	s := newSetter(model.NewGrid(side), 3)
-	return s.puzzle(s.killers(side - 1)[2:])
+// knotty is a killer with one solution and no givens. Its cages, one letter
+// each and not all in one piece, were changed a cell at a time to lengthen the search.
+func knotty() *model.Puzzle {
+	const cages = "gFZZZfffA" + "gUUNKfAAA" + "FFNNKHHAJ" + "UCUCHHJJL" + "GGUGNNIXX" + "BhhWIIDDL" + "BBCWDRDOL" + "BPCYYROMM" + "PWYYRRRMM"
+	s := newSetter(model.NewGrid(9), 5)
+	p := s.puzzle()
+	for first := range cages {
+		if strings.IndexByte(cages, cages[first]) == first {
+			cells := slices.DeleteFunc(s.Cells(), func(c model.Cell) bool { return cages[9*c.Row+c.Column] != cages[first] })
+			p.Clues = append(p.Clues, model.Clue{Kind: model.Killer, Cells: cells, Value: s.total(cells)})
+		}
+	}
+	return p
+}
+
+// vague is knotty with some cages left out, so that its solutions are many but far apart.
+func vague() *model.Puzzle {
+	p := knotty()
+	return p.WithClues(p.Clues[3:])
+}
+
+func TestAHardKillerIsUniqueOnSeveralCores(t *testing.T) {
+	if result, err := Count(t.Context(), knotty(), Options{Jobs: 2}); err != nil || !result.Exact || result.Count != 1 {
+		t.Errorf("got %+v (%v), want one solution", result, err)
+	}
 }
 
 func TestJobsChangeNothingInALongSearch(t *testing.T) {
@@ -26,7 +48,7 @@ func TestJobsChangeNothingInALongSearch(t *testing.T) {
 		var results [2]Result
 		for i, jobs := range []int{1, 3} {
 			var err error
-			if results[i], err = count(t.Context(), vague(9), Options{Limit: math.MaxInt, Keep: 50, Effort: 1000, Jobs: jobs}, steps); err != nil {
+			if results[i], err = count(t.Context(), vague(), Options{Limit: math.MaxInt, Keep: 50, Effort: 1000, Jobs: jobs}, steps); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -60,7 +82,7 @@ func TestStoppingSaysWhatIsKnown(t *testing.T) {
 func TestSearchDoesNotAllocate(t *testing.T) {
 	for _, dive := range []bool{true, false} {
 		t.Run(fmt.Sprint("dive=", dive), func(t *testing.T) {
-			b, err := rules.Build(vague(9), dive)
+			b, err := rules.Build(vague(), dive)
 			if err != nil {
 				t.Fatal(err)
 			}

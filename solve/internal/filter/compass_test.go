@@ -11,13 +11,16 @@ import (
 func digitAt(cell variable) int { return int(cell/side+cell%side)%side + 1 }
 
 // filled is an engine whose cells hold a Latin square.
-func filled() *engine.Engine {
+func filled() *engine.Engine { return latin(func(variable) mask { return 0 }) }
+
+// latin is an engine whose cells may hold their digits of a Latin square, or some others.
+func latin(others func(cell variable) mask) *engine.Engine {
 	e := engine.New(cells, engine.Span(1, side))
 	for i := range variable(side) {
 		var row, column []variable
 		for j := range variable(side) {
 			row, column = append(row, i*side+j), append(column, j*side+i)
-			e.Restrict(i*side+j, engine.Bit(digitAt(i*side+j)))
+			e.Restrict(i*side+j, engine.Bit(digitAt(i*side+j))|others(i*side+j))
 		}
 		e.Distinct(row)
 		e.Distinct(column)

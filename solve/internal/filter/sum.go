@@ -1,6 +1,10 @@
 package filter
 
-import "github.com/gridlint/gridlint/solve/internal/engine"
+import (
+	"slices"
+
+	"github.com/gridlint/gridlint/solve/internal/engine"
+)
 
 // Group is some cells that differ, and the number by which their total is multiplied.
 type Group struct {
@@ -11,7 +15,7 @@ type Group struct {
 // MaxSumCells is the most cells that Sum takes.
 const MaxSumCells = 64
 
-// Sum makes groups with no cell in common add up to a total.
+// Sum makes groups add up to a total. They may share cells, at some cost in strength.
 func Sum(e *engine.Engine, groups []Group, total int) {
 	size := 0
 	for _, g := range groups {
@@ -24,6 +28,7 @@ func Sum(e *engine.Engine, groups []Group, total int) {
 			f.scaled |= t.group
 		}
 		for _, cell := range g.Cells {
+			f.shared = f.shared || slices.Contains(f.cells, cell)
 			f.cells, f.terms = append(f.cells, cell), append(f.terms, t)
 		}
 	}
@@ -36,6 +41,8 @@ type sum struct {
 	terms  []term
 	scaled mask
 	total  int
+	// shared is set if a cell is in two groups, so that narrowing one can change the other.
+	shared bool
 }
 
 type term struct {
@@ -135,8 +142,10 @@ func (f *sum) bound(b *engine.Board, open mask, left int) bool {
 	for i := 0; open != 0; i++ {
 		t := &f.terms[open.Min()]
 		taken, missing := found[i%len(found)].taken, found[i%len(found)].missing
-		if groups > len(found) {
-			taken, missing, _ = f.extremes(b, open&t.group)
+		if f.shared || groups > len(found) {
+			if taken, missing, _ = f.extremes(b, open&t.group); taken&^both != 0 {
+				return false
+			}
 		}
 		rise, fall := above, below
 		if t.scale > 1 {
@@ -192,7 +201,9 @@ func (f *sum) exact(b *engine.Board, open mask, left int) bool {
 			return false
 		}
 	}
-	b.Settled()
+	if !f.shared {
+		b.Settled()
+	}
 	return true
 }
 
