@@ -61,13 +61,13 @@ func FuzzInputToVerdict(f *testing.F) {
 func FuzzVerdictAgainstEveryGrid(f *testing.F) {
 	random := rand.NewChaCha8([32]byte{})
 	for range 150 {
-		seed := make([]byte, 48)
+		seed := make([]byte, 160)
 		_, _ = random.Read(seed)
 		f.Add(seed)
 	}
 	grids := everyGrid(make([]int, 0, 16))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		p := choices{bytes.NewReader(data)}.puzzle()
+		p := choices{bytes.NewReader(data)}.puzzle(grids)
 		e, err := formats.Encode(p, formats.JSON)
 		if err != nil {
 			t.Fatal(err)
@@ -115,12 +115,24 @@ func (c choices) below(n int) int {
 	return int(b) % n
 }
 
-func (c choices) puzzle() *model.Puzzle {
+// puzzle has some givens and clues that fit one of the grids, so that it is
+// often unique, and up to two clues that need not.
+func (c choices) puzzle(grids []model.Solution) *model.Puzzle {
 	p := &model.Puzzle{Grid: model.NewGrid(4)}
-	kinds := model.Kinds()
-	for n := 1 + c.below(6); n > 0 && c.Len() > 0; n-- {
-		p.Clues = append(p.Clues, c.clue(p.Grid, kinds[c.below(len(kinds))]))
+	kinds, planted := model.Kinds(), grids[c.below(len(grids))]
+	for _, at := range c.walk(p.Grid, 1+c.below(4)) {
+		p.Clues = append(p.Clues, model.Clue{Kind: model.Given, Cells: []model.Cell{at}, Value: planted.Digits[at.Row][at.Column]})
 	}
+	var free []model.Clue
+	for range c.below(3) {
+		free = append(free, c.clue(p.Grid, kinds[c.below(len(kinds))]))
+	}
+	for c.Len() > 0 && len(p.Clues) < 10 {
+		if next := p.WithClues(append(p.Clues, c.clue(p.Grid, kinds[c.below(len(kinds))]))); next.Solves(planted) {
+			p = next
+		}
+	}
+	p.Clues = append(p.Clues, free...)
 	return p
 }
 
