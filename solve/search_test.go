@@ -33,7 +33,7 @@ func knotty() *model.Puzzle {
 // vague is knotty with some cages left out, so that its solutions are many but far apart.
 func vague() *model.Puzzle {
 	p := knotty()
-	return p.WithClues(p.Clues[3:])
+	return p.WithClues(p.Clues[7:])
 }
 
 func TestAHardKillerIsUniqueOnSeveralCores(t *testing.T) {

@@ -56,7 +56,7 @@ func Compasses(e *engine.Engine, compasses []Compass, given []Dot, sorts [][top 
 			watched = append(watched, c.Heading)
 		}
 	}
-	f.ways = make([]way, 0, aims)
+	f.ways, f.passed = make([]way, aims), make([]passing, len(compasses))
 	e.AddFilter(f, watched)
 }
 
@@ -111,15 +111,21 @@ type copies struct {
 	given     sheet
 	// partners has, in a lane for each sort, the digits that it allows beside one of a set.
 	partners *[full + 1]dots
-	// ways is working memory, with room for every aim.
-	ways []way
+	// ways and passed are working memory, with room for every aim and every compass.
+	ways   []way
+	passed []passing
 }
+
+// passing is the dots that a compass has fetched from its targets so far, and those that it has offered them.
+type passing struct{ fetched, offered dots }
 
 // way is an aim that is still possible, with the dots that its two cells could share.
 type way struct {
 	shared         dots
 	from, to       uint8
 	heading, digit uint8
+	// count is set in a divider, to the number of ways that follow it.
+	count uint8
 }
 
 // copying is the working memory of one run.
@@ -128,21 +134,23 @@ type copying struct {
 	needed, barred sheet
 	// changed is set when either has grown.
 	changed bool
+	// unproven has the dots that some way has lost since they were last traced to the given ones.
+	unproven dots
 }
 
 func (f *copies) Fork() engine.Filter {
 	fork := *f
-	fork.ways = make([]way, 0, cap(f.ways))
+	fork.ways, fork.passed = make([]way, len(f.ways)), make([]passing, len(f.passed))
 	return &fork
 }
 
 func (f *copies) Filter(b *engine.Board) bool {
 	b.Spend(4 * len(f.compasses))
-	c := copying{needed: f.given}
-	ways := f.survey(b, &c, f.ways[:0])
+	c := copying{needed: f.given, unproven: ^dots(0)}
+	ways := f.survey(b, &c)
 	for c.changed = true; c.changed; {
 		c.changed = false
-		if ways = c.compare(ways); ways == nil || !c.changed && !f.found(&c, ways) {
+		if ways = c.compare(ways); ways == nil || !c.changed && c.unproven != 0 && !f.found(&c, ways) {
 			return false
 		}
 	}
@@ -151,7 +159,7 @@ func (f *copies) Filter(b *engine.Board) bool {
 
 // survey bars the dots that the digits rule out, and lists the ways, compass by
 // compass. Each compass's begin with a way of no digit, which is only a divider.
-func (f *copies) survey(b *engine.Board, c *copying, ways []way) []way {
+func (f *copies) survey(b *engine.Board, c *copying) []way {
 	var partners, digits sheet
 	for cell := range variable(cells) {
 		d := b.Digits(cell)
@@ -167,6 +175,7 @@ func (f *copies) survey(b *engine.Board, c *copying, ways []way) []way {
 			fromAbove[column], fromLeft = below, right
 		}
 	}
+	ways, count := f.ways, 0
 	for i := range f.compasses {
 		compass := &f.compasses[i]
 		from, open, headings := padded(compass.Cell), b.Digits(compass.Cell), mask(1)
@@ -174,15 +183,15 @@ func (f *copies) survey(b *engine.Board, c *copying, ways []way) []way {
 			headings = b.Values(compass.Heading)
 		}
 		n, e, s, w := *partners.at(from - pitch), *partners.at(from + 1), *partners.at(from + pitch), *partners.at(from - 1)
-		ways = append(ways, way{from: from})
+		ways[count], count = way{from: from}, count+1
+		// Each aim is written down, and counted only if it is open, which spares a branch that could not be predicted.
 		for _, aim := range compass.Aims {
-			if d := aim.Digit & 15; open>>d&(headings>>(aim.Heading&7))&1 != 0 {
-				shared := n>>d&anySort | e>>d&anySort<<1 | s>>d&anySort<<2 | w>>d&anySort<<3
-				ways = append(ways, way{shared, from, padded(aim.Target), aim.Heading, d})
-			}
+			d := aim.Digit & 15
+			ways[count] = way{n>>d&anySort | e>>d&anySort<<1 | s>>d&anySort<<2 | w>>d&anySort<<3, from, padded(aim.Target), aim.Heading, d, 0}
+			count += int(open >> d & (headings >> (aim.Heading & 7)) & 1)
 		}
 	}
-	return ways
+	return ways[:count]
 }
 
 // compare drops the ways whose two cells cannot agree on some dots, and notes
@@ -198,14 +207,17 @@ func (c *copying) compare(ways []way) []way {
 			w := ways[i]
 			needed := own | *c.needed.at(w.to)
 			if w.shared &= open &^ *c.barred.at(w.to); w.shared == 0 || needed&^w.shared != 0 {
+				c.unproven |= ways[i].shared
 				continue
 			}
+			c.unproven |= ways[i].shared ^ w.shared
 			if w.shared&(w.shared-1) == 0 {
 				needed = w.shared
 			}
 			ways[kept], kept = w, kept+1
 			offered, common = offered|w.shared, common&needed
 		}
+		ways[first-1].count = uint8(kept - first)
 		if kept == first || !c.note(from, common, offered) || kept == first+1 && !c.note(ways[first].to, common, offered) {
 			return nil
 		}
@@ -232,25 +244,36 @@ func (c *copying) note(place uint8, needed, allowed dots) bool {
 // ways, so it passes on only the dots that are lent to it by other means.
 func (f *copies) found(c *copying, ways []way) bool {
 	brought, lent := f.given, f.given
-	// Each side of an edge is lent separately, so neither sheet says what has been sent to a place or fetched by it.
-	var sends, fetches sheet
+	// Each side of an edge is lent separately, so neither sheet says what has been sent to a place.
+	var sends sheet
+	passed := f.passed
+	clear(passed)
 	for grew := true; grew; {
 		grew = false
-		for i := range ways {
-			w := &ways[i]
-			there, own := *brought.at(w.to), *lent.at(w.from)
-			sent, fetched := own&w.shared&^*sends.at(w.to), there&w.shared&^*fetches.at(w.from)
-			if sent != 0 {
-				*sends.at(w.to) |= sent
-				brought.add(w.to, sent)
-				lent.add(w.to, sent)
-				grew = true
+		for i, start := 0, 0; start < len(ways); i++ {
+			from, own := ways[start].from, ways[start+1:][:ways[start].count]
+			start += 1 + len(own)
+			var fetched dots
+			for _, w := range own {
+				fetched |= *brought.at(w.to) & w.shared
 			}
-			if fetched != 0 {
-				*fetches.at(w.from) |= fetched
-				brought.add(w.from, fetched)
-				lent.addAround(w.from, fetched)
-				grew = true
+			if fetched != passed[i].fetched {
+				brought.add(from, fetched)
+				lent.addAround(from, fetched)
+				passed[i].fetched, grew = fetched, true
+			}
+			offered := *lent.at(from)
+			if offered == passed[i].offered {
+				continue
+			}
+			passed[i].offered = offered
+			for _, w := range own {
+				if sent := offered & w.shared &^ *sends.at(w.to); sent != 0 {
+					*sends.at(w.to) |= sent
+					brought.add(w.to, sent)
+					lent.add(w.to, sent)
+					grew = true
+				}
 			}
 		}
 	}
@@ -264,7 +287,7 @@ func (f *copies) found(c *copying, ways []way) bool {
 		c.barred[place] |= ^brought[place]
 		clash |= c.needed[place] & c.barred[place]
 	}
-	c.changed = c.changed || unfounded != 0
+	c.changed, c.unproven = unfounded != 0, 0
 	return clash == 0
 }
 

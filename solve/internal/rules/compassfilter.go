@@ -34,7 +34,7 @@ func (d *dotBoard) filter(cells []model.Clue) {
 		at, headings := c.Cells[0], headingsOf(c)
 		compass := &compasses[i]
 		compass.Cell = d.at(at)
-		if d.Favour(compass.Cell, 3); len(headings) > 1 {
+		if d.Favour(compass.Cell, 20); len(headings) > 1 {
 			compass.Heading = d.headingOf(at)
 		}
 		for h, heading := range headings {
@@ -53,6 +53,5 @@ func (d *dotBoard) filter(cells []model.Clue) {
 			sorts[i][x] = d.where(func(y int) bool { return related(sort.kind, sort.value, x, y) })
 		}
 	}
-	d.PreferCells()
 	filter.Compasses(d.Engine, compasses, given, sorts)
 }
