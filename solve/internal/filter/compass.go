@@ -60,51 +60,6 @@ func Compasses(e *engine.Engine, compasses []Compass, given []Dot, sorts [][top 
 	e.AddFilter(f, watched)
 }
 
-// dots has a lane of bits for each sort of dot, and in that a bit for each side of a cell.
-type dots uint64
-
-const (
-	lane         = 16
-	north   dots = 1
-	east    dots = 2
-	south   dots = 4
-	west    dots = 8
-	anySort      = 0x0001_0001_0001_0001
-)
-
-// sides is the sides that have a dot of some sort.
-func (d dots) sides() dots { return (d | d>>lane | d>>(2*lane) | d>>(3*lane)) & 15 }
-
-// inLanes has the lowest bit of each lane that is not empty.
-func (d dots) inLanes() dots { return (d + anySort*full) >> (top + 1) & anySort }
-
-// A place is a cell in a grid with a blank border, so that each has four neighbours.
-const (
-	side  = 9
-	cells = side * side
-	pitch = side + 1
-)
-
-func padded(cell variable) uint8 { return uint8(cell + cell/side + pitch) }
-
-// sheet has the dots around each place. Those on an edge are noted on both its sides.
-type sheet [128]dots
-
-func (s *sheet) at(place uint8) *dots { return &s[place%128] }
-
-func (s *sheet) add(place uint8, d dots) {
-	*s.at(place) |= d
-	s.addAround(place, d)
-}
-
-// addAround notes dots only on their far sides.
-func (s *sheet) addAround(place uint8, d dots) {
-	*s.at(place - pitch) |= d & (north * anySort) << 2
-	*s.at(place + 1) |= d & (east * anySort) << 2
-	*s.at(place + pitch) |= d & (south * anySort) >> 2
-	*s.at(place - 1) |= d & (west * anySort) >> 2
-}
-
 // copies works out afresh, each time, which dots the grid must have and which it cannot.
 type copies struct {
 	compasses []Compass
@@ -293,28 +248,39 @@ func (f *copies) found(c *copying, ways []way) bool {
 
 // keepAims keeps the digits and headings that have a way left.
 func (f *copies) keepAims(b *engine.Board, ways []way) bool {
-	at := 0
 	for i := range f.compasses {
+		compass, own := &f.compasses[i], ways[1:][:ways[0].count]
+		ways = ways[1+len(own):]
 		var digits, headings mask
-		for at++; at < len(ways) && ways[at].digit != 0; at++ {
-			digits, headings = digits|1<<(ways[at].digit&15), headings|1<<(ways[at].heading&7)
+		var shared dots
+		for _, w := range own {
+			digits, headings, shared = digits|1<<(w.digit&15), headings|1<<(w.heading&7), shared|w.shared
 		}
-		if compass := &f.compasses[i]; !b.Keep(compass.Cell, digits) || compass.Heading != 0 && !b.KeepValues(compass.Heading, headings) {
+		if !b.Keep(compass.Cell, digits) || compass.Heading != 0 && !b.KeepValues(compass.Heading, headings) {
+			return false
+		}
+		if mask(shared.sides()).Single() && (!f.oneOf(b, compass.Cell, shared) || len(own) == 1 && !f.oneOf(b, unpadded(own[0].to), shared)) {
 			return false
 		}
 	}
 	return true
 }
 
+// oneOf narrows a cell and a neighbour that have one of some dots, all on one side, between them.
+func (f *copies) oneOf(b *engine.Board, cell variable, d dots) bool {
+	other := variable(int(cell) + [4]int{-side, 1, side, -1}[mask(d.sides()).Min()])
+	beside := func(cell variable) mask {
+		p := f.partners[b.Digits(cell)] & (d.inLanes() * full)
+		return mask(p | p>>lane | p>>(2*lane) | p>>(3*lane))
+	}
+	return b.Keep(other, beside(cell)) && b.Keep(cell, beside(other))
+}
+
 // makeHold narrows the cells on either side of each dot that must be there.
 func (f *copies) makeHold(b *engine.Board, c *copying) bool {
 	for cell := range variable(cells) {
-		for rest := mask(*c.needed.at(padded(cell)) & ((east | south) * anySort)); rest != 0; rest &= rest - 1 {
-			other, shift := cell+1, rest.Min()&^(lane-1)
-			if dots(rest&-rest)&(south*anySort) != 0 {
-				other = cell + side
-			}
-			if !b.Keep(other, mask(f.partners[b.Digits(cell)]>>shift)) || !b.Keep(cell, mask(f.partners[b.Digits(other)]>>shift)) {
+		for rest := *c.needed.at(padded(cell)) & ((east | south) * anySort); rest != 0; rest &= rest - 1 {
+			if !f.oneOf(b, cell, rest&-rest) {
 				return false
 			}
 		}
