@@ -47,6 +47,7 @@ func TestMessagesSayWhatWouldBeRight(t *testing.T) {
 		{nine(clue(model.Ternary, 0, "R1C1 R1C2 R1C3")), "ternary-not-a-pair", "must be two cells side by side"},
 		{grid(4, "", clue(model.SameDifference, 0, "R1C1 R1C2 R2C2 R1C1")), "no-solution", "cannot hold, even alone"},
 		{with(nine(), func(p *model.Puzzle) { p.Regions[0] = cells("R0C1") }), "bad-grid", "R0C1, which is outside the 9x9 grid"},
+		{with(grid(4, sound), func(p *model.Puzzle) { p.Title = "Nameless sudoku" }), "default-title", "Nameless sudoku"},
 		{with(nine(), func(p *model.Puzzle) { p.High = 32 }), "too-many-digits", "only those up to 31"},
 		{with(grid(4, sound), func(p *model.Puzzle) { p.Source.LinkLength = 2001 }), "long-link", "has 2001 characters, and a chat message"},
 		{with(grid(4, sound), func(p *model.Puzzle) { p.Source.LinkLength = 9000 }), "long-link", "has 9000 characters, and many servers"},
@@ -69,6 +70,9 @@ func TestNoFalseAlarms(t *testing.T) {
 		"rule-without-clue":  {with(with(grid(4, sound), unread), noticing(model.RuleWithoutClue, "No arrow."))},
 		"cage-inside-cage": {with(grid(4, "", clue(model.SumCage, 6, "R1C1 R1C2 R1C3"), clue(model.SumCage, 3, "R1C1 R1C2")), func(p *model.Puzzle) {
 			p.Drawing, p.Clues[1].Marks = []model.Figure{{Form: model.FormLine}}, []int{0}
+		})},
+		"name-contradicts-rule": {with(grid(4, sound), func(p *model.Puzzle) {
+			p.Unread, p.Notices = slices.Repeat(strange, 2), []model.Notice{{Code: model.NameContradictsRule, Message: "Not a renban."}}
 		})},
 		"lines-touch": {
 			grid(4, "", clue(model.Renban, 0, "R1C1 R1C2 R2C2"), clue(model.Renban, 0, "R2C2 R1C1")),

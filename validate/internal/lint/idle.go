@@ -40,16 +40,6 @@ func everyCandidate(s *Subject, c model.Clue) string {
 	return nothingIf(true, "every digit is allowed")
 }
 
-func noNeighbourToBeat(s *Subject, c model.Clue) string {
-	for _, side := range []model.Heading{model.North, model.East, model.South, model.West} {
-		next := c.Cells[0].Step(side, 1)
-		if s.Contains(next) && !slices.ContainsFunc(s.cluesOn(next), func(i int) bool { return s.Clues[i].Kind == c.Kind }) {
-			return ""
-		}
-	}
-	return nothingIf(true, "each of its neighbours has the same mark")
-}
-
 func inNoRegion(s *Subject, c model.Clue) string {
 	return nothingIf(s.region[s.index(c.Cells[0])] == 0, "its cell is in no region")
 }

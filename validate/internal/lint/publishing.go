@@ -85,7 +85,7 @@ func fogNotChecked(s *Subject) []Finding {
 	return say(nil, "solving under fog was not checked: the count takes every clue as visible")
 }
 
-var defaultTitles = regexp.MustCompile(`(?i)^(untitled( puzzle| sudoku)?|(new|unnamed) (puzzle|sudoku)|(puzzle )?title)( ?\(?\d+\)?)?$`)
+var defaultTitles = regexp.MustCompile(`(?i)^(untitled( puzzle| sudoku)?|(new|unnamed|nameless) (puzzle|sudoku)|(puzzle )?title)( ?\(?\d+\)?)?$`)
 
 func defaultTitle(s *Subject) []Finding {
 	if !defaultTitles.MatchString(strings.TrimSpace(s.Title)) {

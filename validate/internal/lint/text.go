@@ -20,7 +20,7 @@ var textChecks = []Check{{
 		"Unless it is plainly spare, as a black dot is where only white ones are drawn, only a unique solution is then a verdict.",
 	Example: Example{Givens: soundGivens, Keys: `"ruleset":"Normal sudoku rules apply. Digits increase along a thermometer from its bulb."`},
 }, {
-	Code: string(model.NameContradictsRule), Severity: Warning, Stage: Advice, find: notices(model.NameContradictsRule),
+	Code: string(model.NameContradictsRule), Severity: Warning, Stage: Advice, find: contradictoryNames,
 	Title:       "A rule is called one thing and described as another",
 	Explanation: "Solvers who know the name will skip the description, and those who do not will follow it. Correct one or the other.",
 	Example: Example{
@@ -51,6 +51,14 @@ var textChecks = []Check{{
 		Says:   "The rules do not say whether digits may repeat in a cage, and the puzzle can be sound only if they may.",
 	},
 }}
+
+// contradictoryNames allows for the sentence at fault to be unread. With more, the name may belong to one of those.
+func contradictoryNames(s *Subject) []Finding {
+	if sentences := slices.DeleteFunc(slices.Clone(s.NotRead), func(u model.Unread) bool { return u.Kind != model.PartSentence }); len(sentences) > 1 {
+		return nil
+	}
+	return s.noticed(model.NameContradictsRule)
+}
 
 func repeatsMatter(s *Subject) []Finding {
 	other := s.withRepeats()
