@@ -23,7 +23,7 @@ type plan struct {
 	turn int
 }
 
-var usualPlan = plan{dive: true, derive: 50, race: 3000, diverLane: 2000, learnerLane: 4000, turn: 200}
+var usualPlan = plan{dive: true, derive: 50, race: 4000, diverLane: 2000, learnerLane: 4000, turn: 200}
 
 const (
 	maxDivers = 16
@@ -111,7 +111,7 @@ func (s *search) runDivers(b *rules.Builder) {
 // learnersTurn gives the learner little time while the divers are covering ground or finding solutions, and more when they are not.
 func (s *search) learnersTurn() int {
 	all := s.turn * len(s.divers.lanes)
-	if s.divers.rest() < 0.9 || s.divers.count > fewSolutions {
+	if s.divers.rest() < 0.95 || s.divers.count > fewSolutions {
 		return all/24 + 1
 	}
 	return all/3 + 1

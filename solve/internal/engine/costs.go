@@ -26,7 +26,7 @@ const (
 // These were fitted to hard puzzles of many kinds.
 const (
 	// steepness is the power of a board's volume to which the search below it is taken to grow.
-	steepness = 0.15
+	steepness = 0.18
 	// Before any sample, a candidate's share is firstShare, less a discount for
 	// the most favoured cell. That guess counts as firstSamples.
 	firstShare, favourDiscount, firstSamples = 0.65, 0.7, 2
@@ -35,7 +35,7 @@ const (
 	// An immediate failure, and the size of a finished subtree, pull less than a measure of propagation.
 	failureTrust, subtreeTrust = 0.7, 0.8
 	// A cell's cost is counted at so many percent against that of a digit's places.
-	cellPercent, cellsFirstPercent = 95, 70
+	cellPercent, cellsFirstPercent = 95, 60
 )
 
 var logCount = func() (table [DigitSets]uint8) {

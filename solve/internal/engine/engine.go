@@ -1,6 +1,6 @@
-// Package engine searches over variables whose domains are bit masks, and
-// learns a clause from each failure. It knows nothing of the rules of sudoku
-// beyond groups of cells that differ.
+// Package engine searches over variables whose domains are bit masks. A Learner
+// learns a clause from each failure, on any grid. A Diver searches a 9x9 grid
+// depth first. Neither knows any rule beyond groups of cells that differ.
 package engine
 
 import (

@@ -44,7 +44,7 @@ type problem struct {
 	scopes  []int32
 
 	filters []watchedFilter
-	// essential counts the filters that are not implied by the others, or is -1 if none is.
+	// essential counts the filters that are not implied by the others, or is -1 if that is all of them.
 	essential int
 	// cellsFirst tilts a Diver towards branching on cells.
 	cellsFirst bool

@@ -20,6 +20,10 @@ var ErrTooLarge = errors.New("the puzzle is too large to solve")
 // maxVars leaves room, below what a Var can count, for the variables of any one clue.
 const maxVars = 40_000
 
+// maxDiveItems bounds the clues and the variables for a Diver, which keeps a
+// table for each relation, and a copy of each variable for each decision.
+const maxDiveItems = 2000
+
 // Builder holds a puzzle and the engine that it has been stated to.
 type Builder struct {
 	*engine.Engine
@@ -65,7 +69,7 @@ func Build(p *model.Puzzle, dive bool) (*Builder, error) {
 	b := &Builder{puzzle: p, digits: engine.Span(p.Low, p.High)}
 	b.Engine = engine.New(p.Rows*p.Columns, b.digits)
 	b.grid()
-	b.dives = dive && b.Classic() && (!p.Has(model.Compass) || b.plainCompasses())
+	b.dives = dive && len(p.Clues) <= maxDiveItems && b.Classic() && (!p.Has(model.Compass) || b.plainCompasses())
 	for i := range p.Clues {
 		if c := &p.Clues[i]; !b.roomy() || b.Refuted() {
 			break
@@ -90,6 +94,10 @@ func Build(p *model.Puzzle, dive bool) (*Builder, error) {
 	if b.tooLarge {
 		b.Release()
 		return nil, ErrTooLarge
+	}
+	if b.dives && b.Vars() > maxDiveItems {
+		b.Release()
+		return Build(p, false)
 	}
 	return b, nil
 }
@@ -220,7 +228,7 @@ func (b *Builder) isHouse(cells []variable) bool {
 	return len(cells) == b.digits.Count() && b.allDiffer(cells)
 }
 
-// Solution reads the solution off an engine that has just found one: the builder's own, or a clone.
+// Solution reads the solution off an engine that has just found one: the builder's own, or a fork's.
 func (b *Builder) Solution(e *engine.Engine) model.Solution {
 	p := b.puzzle
 	digits := make([]int, p.Rows*p.Columns)
