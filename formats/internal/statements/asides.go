@@ -11,7 +11,9 @@ var (
 	exported = regexp.MustCompile(`(?i)^\W*(exported|converted|imported) (from|by|with) \S+$`)
 	advert   = regexp.MustCompile(`(?i)^\W*(find|play|get|see) more (of my )?puzzles( like this)? (at|on|here):? \S+$|^\W*for more (of (my|our) )?puzzles\b`)
 	date     = regexp.MustCompile(`(?i)^\W*(\d\d? )?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* (\d\d?, )?\d{4}\W*$`)
-	credit   = regexp.MustCompile(`(?i)^\W*((published|created|set|made|constructed|puzzle|designed) (by|on)|author:|by) [^,;]*(, \d\d:\d\d by [^,;]*)?$`)
+	// codeRemark marks a solution code that goes on to say something of the digits.
+	codeRemark = regexp.MustCompile(`(?i)[,(].*\b(is|are|must|alternates?|increases?|decreases?)\b`)
+	credit     = regexp.MustCompile(`(?i)^\W*((published|created|set|made|constructed|puzzle|designed) (by|on)|author:|by) [^,;]*(, \d\d:\d\d by [^,;]*)?$`)
 )
 
 // aside says what a sentence is if its form alone shows that it is no rule.
@@ -22,7 +24,7 @@ func (r *reader) aside(text string) string {
 		return meansWaived
 	case advert.MatchString(text), date.MatchString(text):
 		return meansNoRule
-	case codeLine.MatchString(text):
+	case codeLine.MatchString(text) && !codeRemark.MatchString(text):
 		return meansCode
 	case len(r.facts) == 0 && plain != "" && (plain == squeeze(r.Title) || plain == squeeze(r.Author) || plain == squeeze(r.Title+"by"+r.Author)),
 		exported.MatchString(text),
@@ -93,7 +95,8 @@ func aboutFog(tokens []token) bool {
 // qualifiers in a label would narrow or overturn the rule that follows it.
 var qualifiers = wordSet(`row column box grid if not no non or either only except unless version mode liar lie false wrong wrogn
 	optional option hint left right top bottom first second third inner outer anti hard easy easier harder bonus maybe
-	possible choose choice divide invalid former old before after day night in outside when`)
+	liars lies doubler doublers halver halvers negator negators knapp daneben off reverse reversed inverse inverted opposite fake
+	almost mostly nearly sometimes never schrodinger schrödinger possible choose choice divide invalid former old before after day night in outside when`)
 
 // labelLength is the number of tokens, colon included, of a label that the
 // setter made up for the rule that follows.

@@ -69,14 +69,6 @@ func (p *parser) after(t tile) int {
 	return len(p.tokens)
 }
 
-// hidesRule reports whether an example in mid-sentence may run on into another rule.
-func hidesRule(tokens []token) bool {
-	has := func(words ...string) bool {
-		return slices.ContainsFunc(tokens, func(t token) bool { return slices.Contains(words, t.word) })
-	}
-	return has(";", "except", "unless") || has("must") && !has("if")
-}
-
 func (p *parser) from(at int, done []clause, c clause) bool {
 	if p.steps++; p.steps > maxSteps || p.tilings >= maxTilings || !p.reaches(at) {
 		return false
@@ -146,7 +138,8 @@ func (c clause) add(t tile) (clause, bool) {
 		// "If two cells are joined by a dot they are ...": a second subject ends the condition.
 		c.condition = c.condition && len(c.marks) == 0
 	case rolePlace:
-		ok = !closed && (!c.moody || c.tagged("same")) && (c.predicate == nil || !t.tagged("subject"))
+		// "Odd digits are in circles" is the converse of "digits in circles are odd".
+		ok = !closed && (!c.moody || c.tagged("same")) && (c.predicate == nil || !t.tagged("subject") && !t.verb)
 	case roleMood:
 		ok = c.predicate == nil && (c.mood == moodMust || c.carried && t.mood == moodNot) && !c.condition
 		c.mood = t.mood

@@ -85,6 +85,9 @@ func (d *discourse) clause(c clause, later []clause) ([]fact, bool) {
 		topics, inherited = []topic{{Subject: Subject{Form: formNeighbours}}}, false
 	case inherited && d.near < sameSentence && len(later) > 0 && len(later[0].marks) > 0 && !d.heading:
 		topics, _ = later[0].topics()
+	case inherited && c.tagged("pronoun") && d.near < sameSentence && len(d.topics) > 0 && d.topics[0].Form == Cage:
+		// "They" may be the totals.
+		return nil, false
 	case inherited:
 		topics = d.topics
 		if d.near == sameSentence && !c.tagged("holder") {
@@ -122,6 +125,9 @@ func (d *discourse) suppliesPairs(traits trait) bool {
 
 // about lists what the clause says of one of its n topics.
 func (c clause) about(t topic, traits trait, i, n int) (facts []fact, ok bool) {
+	if c.tagged("never") || c.tagged("beside") && t.Form == Line {
+		return nil, false
+	}
 	m := c.mood
 	if c.tagged("no") {
 		if m == moodNot || m == moodNeedNot {

@@ -56,18 +56,18 @@ var gists = sync.OnceValue(func() []gist {
 		dots    = `dot circle between adjacent pair either side neighbour kropki`
 	)
 	return []gist{
-		gistOf(on(Cage).is(model.Killer), `cage killer sum clue corner top left leftmost small little equal if present any 1 dashed line outline region area enclose`,
-			`sum`, `clue|corner|top left|given|show|cage sum`),
-		gistOf(on(Arrow).is(model.Arrow), `arrow circle bulb pill equal line path shaft base start come extend emerge end or round tail`, `sum`, `circle|bulb|pill`),
+		gistOf(on(Cage).is(model.Killer), `cage killer sum clue corner top left leftmost small little equal if present any dashed line outline region area enclose`,
+			`sum`, `clue|corner|top left (?:corner|of)|given|show|to cage sum`),
+		gistOf(on(Arrow).is(model.Arrow), `arrow circle bulb pill equal line path shaft base start come extend emerge end or round tail`, `arrow (?:\S+ ){0,3}sum to (?:\S+ ){0,4}(?:circle|bulb|pill)|sum (?:of )?(?:digit |cell )?(?:\S+ )?(?:on|of|in) (?:\S+ ){0,2}arrow`, `circle|bulb|pill`),
 		gistOf(on(Thermometer).is(model.Thermometer), `thermometer line tip end move go away toward round order size sequence step shape further`, `increase`, fromBulb),
 		gistOf(on(Dot).is(model.Difference).worth(1), dots+` differ difference 1`, `consecutive|differ by 1|difference of 1`),
 		gistOf(on(Dot).is(model.Ratio).worth(2), dots+` ratio`, `1 (?::|to) 2|2 (?::|to) 1|1 (?:\S+ ){0,4}double (?:\S+ ){0,3}other`, `(?:1 (?:\S+ ){0,4}double (?:\S+ ){0,3}other)?`),
 		gistOf(on(Letter).is(model.XV), `x v between adjacent pair either side neighbour letter sign together equal`, `sum`, `(5|10)`),
 		gistOf(line.is(model.Whisper), `line whisper german dutch adjacent neighbour pair eachother directly differ difference apart between`,
-			`adjacent|neighbour|join by`, `differ|difference|apart`, `atleast (\d+)|(\d+) or (?:more|larger)`, "!adjacent"),
+			`adjacent (?:digit|cell|pair)|neighbour|join by`, `(?:differ (?:\S+ ){0,5}by|difference (?:\S+ ){0,8}(?:of|be)) (?:atleast (\d+)|(\d+) or (?:more|larger))|atleast (\d+) apart`, "!adjacent"),
 		gistOf(line.claims(claimConsecutive), `line renban set sequence arrange but different`, `consecutive`, anyOrder, `(?:`+noRepeats+`)?`, "!set"),
 		gistOf(line.is(model.RegionSum), `line box region border 3x3 divide segment pass through visit enter cross sum n eachother thick part amount`,
-			`box|region`, `sum`, `same|equal`, "!boxed"),
+			`box|region`, `sum`, `(?:same|equal) (?:sum|amount)|be (?:same|equal)|sum to same`, "!boxed"),
 		gistOf(line.is(model.Palindrome), `line read forward backward direction either end sequence set reverse`, `palindrome`, `(?:same)?`),
 		gistOf(line.is(model.Between), `line between circle end endpoint either numerically bulb`, `(?:be|lie|digit|numerically) between (?:\S+ ){0,5}(?:circle|end)`),
 		gistOf(line.is(model.Zipper), `line zipper middle distance away pair either side dot position circle equal opposite`,
@@ -81,9 +81,9 @@ var gists = sync.OnceValue(func() []gist {
 			`no 2 (?:\S+ ){1,9}consecutive`, `(?:or|nor) (?:be )?(?:same|equal|repeat)|(?:same|equal|repeat) or|`+noRepeats, `(?:no 2)?`),
 		gistOf(on(Circle).is(model.CountingCircles), `circle count time equal sum itself`, `how many|digit of circle|digit of time`, `(?:contain|appear in) (?:\S+ )?(?:digit|circle|it)`),
 		gistOf(on(Corner).is(model.Quadruple), `circle corner quadruple quad clue surround touch adjacent 2x2 4 area square region somewhere among present intersection`,
-			`appear|be place|be contain`, `surround|touch|2x2`, `(?:atleast (?:once|1))?`, `(?:1 of)?`, `(?:`+anyOrder+`)?`),
+			`(?:appear|be place|be contain) (?:\S+ ){0,9}(?:surround|touch|2x2)`, `(?:atleast once)?`, `(?:in (?:atleast )?1 of)?`, `(?:`+anyOrder+`)?`),
 		gistOf(on(Outside).is(model.LittleKiller), `outside clue arrow diagonal point direction little killer small equal toward line`, `sum`, `diagonal`, `outside|little killer`),
-		gistOf(on(Outside).is(model.Sandwich), outside+` sandwich or equal sum position`, `sum`, `between (?:digit )?(1) and (?:digit )?(\d)`, `outside|sandwich`),
+		gistOf(on(Outside).is(model.Sandwich), outside+` sandwich or equal sum position`, `sum (?:\S+ ){0,7}between`, `between (?:digit )?(1) and (?:digit )?(\d)`, `outside|sandwich`),
 		gistOf(on(Outside).is(model.XSum), outside+` or equal sum x n first adjacent nearest closest count`, `sum (?:\S+ ){0,3}first [xn]`, `[xn] (?:be|equal) (?:\S+ ){0,4}(?:first|adjacent|nearest|closest)`),
 		gistOf(on(formKnight).is(model.AntiKnight), `move chess apart away eachother anti knight`, `knight move`, `not (?:contain|be|share) same|not repeat|same digit not|(?:be|contain) different`),
 		gistOf(on(formKing).is(model.AntiKing), `move chess apart away eachother anti king`, `king move`, `not (?:contain|be|share) same|not repeat|same digit not|(?:be|contain) different`),
@@ -97,21 +97,30 @@ var gists = sync.OnceValue(func() []gist {
 var (
 	bansRepeats   = regexp.MustCompile(` (?:` + noRepeats + `) `)
 	allowsRepeats = regexp.MustCompile(` may (?:contain )?repeat (?:if allow by (?:other |normal |sudoku )*rule )?`)
-	twoOf         = regexp.MustCompile(` ` + maybeTwo + ` `)
+	// converse is "all are given", or "consecutive digits are joined by a dot": a rule of its own.
+	converse = regexp.MustCompile(` be given | (?:consecutive|sum|ratio|double) .*be (?:join|place) `)
+	twoOf    = regexp.MustCompile(` ` + maybeTwo + ` `)
 )
+
+// hardWords writes out the words that are not soft, with spaces around each.
+func hardWords(tokens []token) string {
+	text := " "
+	for i, t := range tokens {
+		kept := t.word == "any" && strings.HasSuffix(text, " in ") || t.word == "both" && startsWithAny(tokens[i+1:], "direction") ||
+			sweepingWords[t.word] && strings.HasSuffix(text, " in ") && startsWithAny(tokens[i+1:], "4", "of")
+		if !t.soft || kept || t.word == "of" {
+			text += t.word + " "
+		}
+	}
+	return text
+}
 
 // byGist reads a sentence that states one common rule.
 func byGist(tokens []token) (facts []fact, ok bool) {
-	var words []string
-	for _, t := range tokens {
-		if t.strange {
-			return nil, false
-		}
-		if !t.soft || t.word == "of" || t.word == "any" && len(words) > 0 && words[len(words)-1] == "in" {
-			words = append(words, t.word)
-		}
+	if slices.ContainsFunc(tokens, func(t token) bool { return t.strange || t.raw == "including" }) {
+		return nil, false
 	}
-	text := " " + strings.Join(words, " ") + " "
+	text := hardWords(tokens)
 	for _, g := range gists() {
 		if found, ok := g.read(text, tokens); ok && facts != nil {
 			return nil, false
@@ -149,8 +158,7 @@ func (g gist) read(text string, tokens []token) (facts []fact, ok bool) {
 	if f.topic, ok = g.topic(tokens); !ok {
 		return nil, false
 	}
-	// "All are given" is a rule of its own.
-	if f.kind().Shape() == model.ShapeEdge && strings.Contains(rest, " be given ") {
+	if f.kind().Shape() == model.ShapeEdge && converse.MatchString(text) {
 		return nil, false
 	}
 	facts = []fact{f}
@@ -161,8 +169,13 @@ func (g gist) read(text string, tokens []token) (facts []fact, ok bool) {
 		}
 	}
 	rider(allowsRepeats, claimMayRepeat, Cage, Arrow, Outside)
-	rider(bansRepeats, claimNoRepeat, Cage)
-	for word := range strings.FieldsSeq(twoOf.ReplaceAllString(rest, " ")) {
+	if !strings.Contains(text, " sum not ") {
+		rider(bansRepeats, claimNoRepeat, Cage)
+	}
+	if shape := f.kind().Shape(); shape == model.ShapeEdge || shape == model.ShapeGlobal || f.kind() == model.Whisper || f.kind() == model.Between {
+		rest = twoOf.ReplaceAllString(rest, " ")
+	}
+	for word := range strings.FieldsSeq(rest) {
 		if !plainWords[word] && !g.words[word] && !f.topic.describedBy(word) {
 			return nil, false
 		}
@@ -182,8 +195,8 @@ func strike(text string, key *regexp.Regexp, match []string) string {
 }
 
 var (
-	keyWord = regexp.MustCompile(`\w+|:`)
-	keyGap  = regexp.MustCompile(`\(\?:|\{\d,\d\}|\\[Sd]`)
+	keyWord = regexp.MustCompile(`\w+|[:?+]`)
+	keyGap  = regexp.MustCompile(`\(\?:|\{\d,\d\}\??|\\[SdD]`)
 )
 
 func (t topic) describedBy(word string) bool {

@@ -118,7 +118,7 @@ func (g *grammar) learnWords() {
 			g.words[word] = word
 		}
 	}
-	for _, set := range []map[string]bool{softWords, colorSet, epithets, tails, fogWords} {
+	for _, set := range []map[string]bool{softWords, colorSet, epithets, tails, fogWords, compassWords, ternaryWords} {
 		know(slices.Collect(maps.Keys(set))...)
 	}
 	know(slices.Concat(slices.Collect(maps.Keys(nouns)), slices.Collect(maps.Keys(styles)), slices.Collect(maps.Keys(diagonalWords)))...)

@@ -5,9 +5,9 @@ import "github.com/gridlint/gridlint/model"
 // cagePhrases are about cages and areas.
 func cagePhrases() []phrase {
 	const (
-		clue  = `[ digit given by ] { small | given | corner | cage | own | little } ( sum | clue | digit | amount ) [ clue | sum ] [ IFGIVEN ] [ [ be ] given ] [ CORNER | ( for | of ) cage ] [ IFGIVEN ]`
+		clue  = `[ digit given by ] { small | given | corner | cage | own | little } ( sum | clue | #value | digit [ in top left cell !never ] | amount ) [ clue | sum ] [ IFGIVEN ] [ [ be ] given ] [ CORNER | ( for | of ) cage ] [ IFGIVEN ]`
 		cells = `[ of [ CELL ] [ in | of ] ( CELL | cage | it | them | content ) [ ( in | of ) [ cage | it | them ] | ( it | they ) contain ] ]`
-		label = `[ IFGIVEN ] { small | given | corner | little } ( digit | clue | sum ) [ given ] ( CORNER [ of @cage ] | ( in | on | of ) @cage [ corner ] ) [ IFGIVEN ]`
+		label = `[ IFGIVEN ] { small | given | corner | little } ( #value | clue | sum | digit [ in top left cell !never ] ) [ given ] ( CORNER [ of @cage ] | ( in | on | of ) @cage [ corner ] ) [ IFGIVEN ]`
 	)
 	killer := on(Cage).is(model.Killer)
 	areas := on(Shading, Cage, Cells)
@@ -18,10 +18,11 @@ func cagePhrases() []phrase {
 		predicate(`( show | contain their ) sum `+cells+` [ CORNER ] [ IFGIVEN ] | sum be given [ CORNER ]`, killer),
 		statement(`( `+label+` | @cage ( clue | sum ) [ IFGIVEN ] ) ( show | be | equal ) sum [ of CELL ] [ ( in | of ) ( @cage | it ) ] [ IFGIVEN ]`, killer),
 		statement(`( if | where | when ) @cage contain `+clue+` CELL in ( @cage | it ) SUMTO ( `+clue+` | it )`, killer),
-		statement(`[ IFGIVEN ] { small | given | corner } ( digit | clue ) [ given ] CORNER ( show | be ) sum of CELL in @cage`, killer),
+		statement(`[ IFGIVEN ] { small | given | corner } ( #value | clue ) [ given ] CORNER ( show | be ) sum of CELL in @cage`, killer),
 		statement(`( some | not all ) @cage ( show | contain ) [ given ] sum [ CORNER ]`, killer),
 		statement(`if ( digit | sum | clue ) be given [ CORNER ] [ it ] ( be | show ) sum of [ CELL in ] @cage`, killer),
 		remark(`( ( area | region | cell | set of cell ) ( surround | enclose | outline ) ( by | with | in ) dashed line | outline ( area | region ) ) ( be | form ) [ call ] ~cage`, model.Killer),
+		remark(`~cage ( without | with no ) ( clue | sum ) may ( contain | sum to ) [ any ] ( sum | #value )`, model.Killer),
 		tail(`IFGIVEN`, on(Cage, Outside).explains(model.Killer, model.ProductCage, model.LittleKiller, model.Sandwich)),
 		remark(`( some | not all ) cage [ sum ] ( contain [ given ] no | not contain | not show ) [ given ] ( sum | clue ) | ( not all | some ) cage sum ( be [ necessarily ] | not be ) given`, model.Killer),
 

@@ -39,12 +39,14 @@ func cellPhrases() []phrase {
 		statement(`cell with small digit contain 1 of digit | ( small digit | digit given | pencil mark | pencilmark ) in cell ( be | show ) [ only ] [ possible ] ( candidate | digit | option ) for cell`, on(Letter).is(model.Candidates)),
 		predicate(`( HOLD | be 1 of ) [ only ] [ digit ] [ from ] #set`, cell.is(model.Candidates)),
 
-		predicate(`[ show digit | contain digit ] ( appear | be ( place | contain | present | use | appear ) | be ) [ atleast once | somewhere | once ] ( in | among ) FOUR [ atleast once ] [ in ( any | some ) order ]`, round.is(model.Quadruple)),
+		predicate(`[ show digit | contain digit ] ( appear | be ( place | contain | present | use | appear ) | be ) [ atleast once | somewhere | once ] ( in | among ) [ ( all | each | every ) !never ] FOUR [ atleast once ] [ in ( any | some ) order ]`, round.is(model.Quadruple)),
 		predicate(`( appear | be ( place | contain ) ) in [ atleast ] 1 of [ 2 ] [ adjacent | join ] cell !joined`, on(Dot).with(pair).is(model.Quadruple)),
 		statement(`[ small ] ( digit | clue | text ) [ given ] ( CORNER of @cage | in @cage corner ) [ ( show [ you ] ) [ some [ of ] ] digit ] appear [ somewhere ] in cage [ in any order ]`, on(Cage).is(model.Quadruple)),
 		predicate(`( show | be ) sum of [ digit in ] FOUR`, round.is(model.SumCage)),
 		predicate(`( show | be ) product of [ digit in ] FOUR`, round.is(model.ProductCage)),
 		predicate(`( show | be ) product of [ digit in ] 2 [ adjacent ] cell [ adjacent to ( it | ~circle | ~dot ) | it join ] !joined`, on(Dot).with(pair).is(model.ProductCage)),
+		statement(`[ 4 ] cell ( surround | touch ) @circle contain digit given in it`, round.is(model.Quadruple)),
+		remark(`if digit be given double in ~circle it appear double`, model.Quadruple),
 		remark(`( if digit appear double in ( ~circle | ~corner ) it | digit [ appear | given ] double [ in ~circle ] | repeat digit [ in ~circle ] ) appear [ atleast ] double [ in FOUR ] | if digit appear ( more than once | multiple time ) in ( ~circle | ~corner ) it appear [ atleast ] [ as ] many time ( in FOUR | surround it )`, model.Quadruple),
 		predicate(`( show | count | be | equal [ to ] | show you ) [ exactly ] ( how many | [ sum ] digit of ) ( `+circles+` [ in grid ] contain ( digit | it ) | time ( digit | it ) appear in `+circles+` ) [ in grid ] | `+
 			`appear in [ exactly ] many `+circles+` | show there be [ exactly ] many `+circles+` contain digit [ in grid ]`, on(Circle, Diamond, Square).is(model.CountingCircles)),

@@ -20,7 +20,7 @@ func linePhrases() []phrase {
 	return []phrase{
 		predicate(`( [ be ] increase | get larger | go up | be in increase order | form increase sequence ) [ in ( digit | size | order ) ] [ on @ ] FROMBULB`, thermo.is(model.Thermometer)),
 		predicate(`[ be ] increase [ in ( digit | size ) ]`, on(Thermometer).is(model.Thermometer)),
-		place(Thermometer, `FROMBULB`),
+		place(Thermometer, `[ start | read | move | go ] [ away ] from BULB [ to TIP ] | start at BULB`),
 		predicate(`decrease`, on(Thermometer).not().is(model.SlowThermometer)),
 		predicate(level, on(Thermometer).may().explains(model.SlowThermometer)),
 		predicate(`decrease ( toward BULB | from TIP to BULB )`, thermo.is(model.Thermometer)),
@@ -36,7 +36,7 @@ func linePhrases() []phrase {
 		remark(`[ #? digit ] ( pill [ digit | sum ] | digit in pill | sum | digit ) [ ( be | contain | show | form ) #? digit ( digit | sum ) ] READING | pill ( be | contain | show | form ) #? digit ( digit | sum ) [ READING ]`, model.Arrow),
 		remark(`#? digit ( circle | pill | bulb ) [ be read as #? digit digit ] READING | #? digit ( circle | pill | bulb ) be read as #? digit digit [ from ] left to right`, model.Arrow),
 		tail(`READING`, on(Arrow).explains(model.Arrow)),
-		remark(`( if | where | when ) ( circle contain ( multiple | more than 1 | 2 | several ) arrow | ( multiple | 2 ) arrow ( share | come from | be join to ) [ same | 1 ] circle ) arrow ( sum to ( it | circle | digit ) ( separately | independently | individually ) | be ( count | sum ) ( separately | independently ) ) | [ multiple ] arrow [ from [ same | 1 ] circle ] ( sum [ to ( it | digit | circle ) ] | count | be sum ) ( separately | independently ) | arrow not branch`, model.Arrow),
+		remark(`( if | where | when ) ( circle contain ( multiple | more than 1 | 2 | several ) arrow [ 1 ] | ( multiple | 2 ) arrow ( share | come from | be join to ) [ same | 1 ] circle ) arrow ( sum to ( it | circle | digit ) ( separately | independently | individually ) | be ( count | sum ) ( separately | independently ) ) | [ multiple ] arrow [ from [ same | 1 ] circle ] ( sum [ to ( it | digit | circle ) ] | count | be sum ) ( separately | independently ) | arrow not branch`, model.Arrow),
 		predicate(`( SUMTO sum of | contain same sum as [ sum of ] | SUMTO same sum as ) `+between, line.is(model.DoubleArrow)),
 		{role: rolePlace, pattern: `ON @line contain 2 ~circle as endpoint`},
 		predicate(`( EQUAL ) sum of `+between, line.needing(summed).is(model.DoubleArrow)),
@@ -56,7 +56,7 @@ func linePhrases() []phrase {
 		predicate(`( be | appear ) in [ particular | sequential | consecutive ] order`, line.needNot().claims(claimAnyOrder)),
 		predicate(`be ( arrange | rearrange ) ( to form | in ) ( consecutive ( sequence | set ) | ( sequence | set ) of consecutive digit ) !set`, line.may().claims(claimConsecutive)),
 		tail(`ANYORDER`, line.claims(claimAnyOrder)),
-		tail(`( regardless of | no matter ) [ their ] ( position | order | where they be ) [ on @line ] | anywhere on line | [ even if | whether ] [ they be ] adjacent or not`, line.with(two).explains(model.Nabner)),
+		tail(`( regardless of | no matter ) [ their ] ( position | order | where they be ) [ on @line ] | anywhere on line | wherever they be on line | [ even if | whether ] [ they be ] adjacent or not`, line.with(two).explains(model.Nabner)),
 		predicate(`BOTHWAYS`, line.is(model.Palindrome)),
 		tail(`( that | in which digit on line | ( sequence | set ) [ of digit ] ) [ be ] BOTHWAYS`, line.is(model.Palindrome)),
 		predicate(`form ( sequence | set ) BOTHWAYS`, line.is(model.Palindrome)),
@@ -98,7 +98,7 @@ func regionSumPhrases() []phrase {
 	line := on(Line)
 	rule := line.is(model.RegionSum)
 	return []phrase{
-		statement(`( `+cut+` ) ( where [ digit ( in | on ) ] segment [ on @line ] SAMESUM | digit SAMESUM | ( with | of ) ( same | equal ) ( sum [ of digit ] | digit ) | [ of which ] SAMESUM ) !visits`, rule),
+		statement(`( `+cut+` ) ( where [ digit ( in | on ) ] segment [ on @line ] SAMESUM | digit SAMESUM | ( with | of ) ( same | equal ) ( sum [ of digit ] | #value ) | [ of which ] SAMESUM ) !visits`, rule),
 		statement(cut, line.claims(claimDivided)),
 		statement(`@line be divide in ( segment ( with | of ) ( same | equal ) sum | equal sum segment ) by BOX border !visits`, rule),
 		predicate(`( SAMESUM INBOX | INBOX SAMESUM ) [ count visit to BOX together !together ] !boxed`, rule.with(segmented)),

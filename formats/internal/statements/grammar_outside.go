@@ -18,7 +18,7 @@ func outsidePhrases() []phrase {
 		statement(`CELL ON SLANT SUMTO [ given ] ( clue | digit | sum ) [ given ] OUTSIDE`, outside.is(model.LittleKiller)),
 		predicate(`[ ( show | be | show you ) [ some ] digit ] ( appear | be place | be ) [ somewhere ] in [ 1 of ] first 3 ( cell | position ) [ ( in | of ) FILE ] [ FROMCLUE | ( nearest | closest ) to clue ] [ ( in | of ) FILE ] [ FROMCLUE ] [ in any order ]`, outside.is(model.OutsideDigits)),
 		predicate(gives+`sum ( of | to ) CELL [ in FILE ] `+crusts+`[ ( in | of ) FILE ]`, outside.is(model.Sandwich)),
-		remark(`( not contain | exclude ) #? and #? [ themselves ]`, model.Sandwich),
+		remark(`( not contain | exclude ) #? and #? | #? and #? not be ( contain | count ) [ in sum ] | clue of 0 show #? and #? be adjacent`, model.Sandwich),
 		predicate(`( `+gives+`sum of | sum ) `+first, outside.is(model.XSum)),
 		predicate(gives+`( how many | digit of ) [ visible ] ( skyscraper | building ) [ may ] [ be ] [ visible | seen ] [ in FILE ] [ FROMCLUE ] [ in FILE ]`, outside.is(model.Skyscraper)),
 		remark(`digit [ in grid ] ( show | be ) ( height of ( skyscraper | building ) | ( skyscraper | building ) ( of | with ) [ own ] height | ( skyscraper | building ) height ) [ in cell ] | `+

@@ -15,9 +15,9 @@ func pairPhrases() []phrase {
 		ratio = `( 1 ( : | to | or ) # | # ( : | to | or ) 1 )`
 	)
 	return []phrase{
-		place(formNeighbours, `other [ adjacent ] ( CELL | pair [ of [ adjacent ] CELL ] | domino ) !other | ( not contain | [ be ] not [ be ] ( join by | given ( with | by ) ) | without | with no | [ be ] join by no ) UNMARKED [ between them ]`),
+		place(formNeighbours, `( other | unmarked ) [ adjacent ] ( CELL | neighbour | pair [ of [ adjacent ] CELL ] | domino ) !other | ( not contain | [ be ] not [ be ] ( join by | given ( with | by ) ) | without | with no | [ be ] join by no ) UNMARKED [ between them ]`),
 		place(formNeighbours, `there be no UNMARKED between [ 2 ] [ adjacent ] CELL`),
-		predicate(`[ HOLD | with ] [ 2 | pair of ] consecutive [ digit | pair [ of digit ] ] [ ( with | to ) eachother ] | [ HOLD ] digit be consecutive`,
+		predicate(`[ HOLD | with ] [ ( 2 | pair of ) !couple ] consecutive [ digit | pair [ of digit ] !couple ] [ ( with | to ) eachother ] | [ HOLD ] digit be consecutive`,
 			free, dot.is(model.Difference).worth(1), banned.is(model.NegativeDifference).worth(1),
 			on(Line).claims(claimConsecutive), on(Line).not().with(two).claims(claimNotConsecutive),
 			on(Thermometer).needNot().explains(model.Thermometer, model.SlowThermometer)),
@@ -56,6 +56,7 @@ func pairPhrases() []phrase {
 		statement(`( pair of [ orthogonally ] adjacent CELL | [ orthogonally ] adjacent pair [ of CELL ] | domino ) SUMTO # be given with @letter !every`, on(Letter).is(model.XV)),
 		remark(`#? : #? | digit contain 1 : 2 ratio if 1 be double other`, model.Ratio),
 		predicate(`( satisfy | meet | contain [ digit with ] ) ( [ either ] [ neither ] [ or ] [ both ] condition | relationship | property [ describe ] ) | [ be ] neither`, free),
+		statement(`absence of ( ~dot | ~letter | clue ) show [ you ] nothing | there may be other ( consecutive pair | pair ) not be given`, notAll),
 		remark(`if there ( be no | not be ) UNMARKED between 2 CELL you not know ( whether | anything ) { they | be | consecutive | in | #? | : | ratio | or | neither | about | sum } | `+
 			`#? ( or | and ) #? pair may contain ( black or white | white or black ) dot`, model.Difference, model.Ratio, model.XV),
 		place(Sign, `( larger | less ) than sign | [ inequality sign ] chevron [ [ or | and ] chevron ] [ sign ] [ between 2 CELL ]`),

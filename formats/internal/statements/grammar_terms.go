@@ -25,7 +25,7 @@ var terms = map[string]string{
 	"HOUSE":     `row !row | column !column | { given | bold | boldly | outline | thick | #dims | #? cell | irregular !irregular | irregularly !irregular shape | sudoku | heavily | border | define | black | bolded | normal } ( box | region | area | subgrid | shape | rectangle ) [ given ( by | with ) ( thick | bold ) ( border | line | outline ) ] !box`,
 	"HOUSES":    `HOUSE { [ and | or | nor ] [ in ] ( HOUSE | & | [ given | outline ] #dims [ square | grid ] !box ) | ( and | or ) on & }`,
 	"DIGITS":    `[ complete | full ] [ set of ] [ 1 [ each ] of ] [ #? ] [ digit ] [ from | between ] #set [ inclusive ]`,
-	"ANYORDER":  `[ but | though | and ] [ may ] [ be | appear ] [ place | arrange | given ] in ( any | some | no particular | arbitrary | random | whatever | indeterminate | unknown ) order [ on @line ] | [ but | though | and ] ( not necessarily | neednot ) [ be | appear ] in [ particular | sequential | consecutive | increase | numerical ] ( order | sequence )`,
+	"ANYORDER":  `[ but | though | and ] [ may ] [ be | appear ] [ place | arrange | given ] in ( any | some | no particular | arbitrary | random | whatever | indeterminate | unknown ) ( order | arrangement ) [ on @line ] | order not matter | [ but | though | and ] ( not necessarily | neednot ) [ be | appear ] in [ particular | sequential | consecutive | increase | numerical ] ( order | sequence )`,
 	"UNIQUE":    `non repeat | different | unrepeated`,
 	"NEIGHBOUR": `[ immediate | direct ] ( neighbour [ CELL ] | adjacent CELL | ( next | previous ) [ CELL ] )`,
 	"BULB":      `[ round | grey | circle | thermometer ] ( bulb | base | circle | bulbous ) [ round ] [ end | cell | side ] [ of ( @thermometer | @line ) ] | round end`,

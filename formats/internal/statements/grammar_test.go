@@ -16,6 +16,9 @@ func TestPatternsUseDictionaryForms(t *testing.T) {
 	for _, set := range []map[string]bool{fogWords, ruleWords, qualifiers, plainWords} {
 		maps.Copy(words, set)
 	}
+	for _, a := range accounts() {
+		maps.Copy(words, a.words)
+	}
 	for _, gist := range gists() {
 		maps.Copy(words, gist.words)
 	}

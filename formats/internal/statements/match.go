@@ -3,6 +3,7 @@ package statements
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/gridlint/gridlint/model"
 )
@@ -11,6 +12,8 @@ import (
 type tile struct {
 	*phrase
 	end int
+	// verb is set when it starts with "be".
+	verb bool
 	captures
 }
 
@@ -134,7 +137,7 @@ func (m *matcher) resume(at, rest int) {
 		m.then(next.parts[0], at, next.parts[1:], next.next)
 	case at > m.start && !slices.ContainsFunc(m.found, func(t tile) bool { return t.phrase == m.phrase && t.end == at }):
 		c := m.taken
-		m.found = append(m.found, tile{m.phrase, at, captures{
+		m.found = append(m.found, tile{m.phrase, at, m.tokens[m.start].word == "be", captures{
 			slices.Clone(c.marks), slices.Clone(c.others), slices.Clone(c.numbers), c.size,
 			slices.Clone(c.sets), slices.Clone(c.cells), slices.Clone(c.tags),
 		}})
@@ -223,6 +226,7 @@ func (m *matcher) takeNumber(sort string, at int) int {
 		m.taken.size = t.number
 	case sort == "#cell" && t.class == classCell:
 		m.taken.cells = append(m.taken.cells, t.cell)
+	case sort == "#value" && t.word == "digit" && !strings.HasPrefix(t.raw, "digit"):
 	case sort == "#?" && t.class == classNumber, sort == "#dims" && t.class == classSize:
 	default:
 		return at
@@ -243,7 +247,7 @@ func digitSet(tokens []token, at int) (set []int, end int) {
 			set = append(set, d)
 		}
 		end += 2
-	case len(first.word) > 1:
+	case len(first.word) > 1 && slices.IsSorted([]byte(first.word)):
 		for _, r := range first.word {
 			set = append(set, int(r-'0'))
 		}

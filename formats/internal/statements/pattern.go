@@ -20,6 +20,7 @@ import (
 //	#           the rule's number; #+1 is one less than it; #? is any number
 //	#size       the grid's size, such as 6x6; #dims is any size
 //	#set        a list or range of digits
+//	#value      "value" or "number", but not "digit"
 //	#cell       a cell such as R1C1
 //	!tag        nothing, and notes the tag
 //
@@ -174,7 +175,9 @@ func (n *node) starts(report func(word string)) (empty bool) {
 	case opMark:
 		report(startMark)
 	case opNumber:
-		report(startNumber)
+		if report(startNumber); n.text == "#value" {
+			report("digit")
+		}
 	case opTag:
 		return true
 	case opRow:

@@ -39,12 +39,14 @@ type reader struct {
 	Options
 	text  Text
 	facts []fact
+	// examples holds the words of each example, by its sentence.
+	examples map[int][]token
 	// said is what the next sentence can refer to.
 	said discourse
 }
 
 func readPassages(passages []passage, o Options) Text {
-	r := reader{Options: o}
+	r := reader{Options: o, examples: map[int][]token{}}
 	for _, p := range passages {
 		r.said.near = sameLine
 		if p.opens {
@@ -75,11 +77,17 @@ func (r *reader) sentence(text string) (meaning string) {
 		facts, ok = loosely(tokens)
 	}
 	if !ok {
+		facts, ok = byAccount(tokens)
+	}
+	if !ok {
 		r.said = discourse{}
 		if facts, ok = byGist(tokens[labelLength(tokens):]); !ok {
 			return ""
 		}
 		r.said = discourse{topics: []topic{facts[0].topic}}
+	}
+	if example := exampleIn(tokens); example != nil {
+		r.examples[len(r.text.Sentences)] = example
 	}
 	for _, t := range tokens {
 		if t.meant != "" && len(facts) > 0 {

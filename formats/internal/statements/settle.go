@@ -53,6 +53,7 @@ func (r *reader) settle() {
 	for _, f := range r.facts {
 		r.settleRest(f)
 	}
+	r.settleExamples()
 	r.text.Statements = slices.DeleteFunc(r.text.Statements, func(s Statement) bool { return r.text.Sentences[s.Sentence].Meaning == "" })
 	slices.SortStableFunc(r.text.Statements, func(a, b Statement) int { return a.Sentence - b.Sentence })
 	r.describeStatements()
@@ -133,6 +134,7 @@ func (r *reader) settleRest(f fact) {
 			r.state(f, Statement{Fog: true})
 		}
 	case claimDecoration:
+		ok = !slices.ContainsFunc(r.about(f.topic), func(s *Statement) bool { return sameSubject(s.Subject, f.topic.Subject) })
 		r.state(f, Statement{Decoration: true})
 	case claimStraight:
 		f.topic.Straight = true

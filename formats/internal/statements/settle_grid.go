@@ -52,7 +52,7 @@ func (r *reader) settleParts(kind model.Kind, form Form, parts []string) {
 		r.reject(said...)
 		return
 	}
-	s := Statement{Kind: kind, Subject: Subject{Form: form}}
+	s := Statement{Kind: kind, Subject: Subject{Form: form}, Likely: slices.ContainsFunc(said, func(f fact) bool { return f.topic.fancy })}
 	if len(all.marks) > 0 {
 		s.Subject.Colors = all.marks[0].Colors
 	}

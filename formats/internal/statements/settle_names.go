@@ -82,6 +82,13 @@ func (n *name) statements(t topic) []Statement {
 	case tagNames["parity"]:
 		add(model.Odd, 0, Subject{Form: Circle, Colors: []string{"grey"}})
 		add(model.Even, 0, Subject{Form: Square, Colors: []string{"grey"}})
+	case usualNames[Diagonal]:
+		for _, kind := range t.diagonals {
+			all = append(all, Statement{Kind: kind})
+		}
+		if all == nil {
+			all = []Statement{{Kind: n.kind}}
+		}
 	default:
 		s := Statement{Kind: n.kind, Value: n.value, HasValue: n.value != 0, Revisits: n.kind == model.RegionSum, Strict: n.kind == model.NegativeDifference}
 		if n.kind == model.Killer {

@@ -20,7 +20,7 @@ func (r *reader) settleRules(g group) {
 	for _, f := range g.having(claimConsecutive) {
 		// With none of these signs, the text may mean that neighbours are consecutive.
 		sure := f.tagged("set") || f.tagged("unique") || banned || g.has(claimAnyOrder) || g.topic.name != nil && g.topic.name.fits(model.Renban)
-		if sure || slices.Contains(g.topic.Colors, "purple") || slices.Contains(g.topic.Colors, "pink") {
+		if !f.tagged("couple") && (sure || slices.Contains(g.topic.Colors, "purple") || slices.Contains(g.topic.Colors, "pink")) {
 			r.state(f, Statement{Kind: model.Renban, Likely: !sure})
 		} else {
 			r.reject(f)
@@ -47,7 +47,7 @@ func (r *reader) rule(f fact, g group) []Statement {
 		// "Digits on a line differ by 2 or more" may speak of every pair.
 		ok = ok && (traits&(adjacent|joined) != 0 || traits&two == 0 && s.Value > 2)
 	case model.NegativeXV:
-		if !f.tagged("both") && !ok || f.tagged("anydot") || f.tagged("whitedot") || f.tagged("blackdot") {
+		if f.tagged("other") || !f.tagged("both") && !ok || f.tagged("anydot") || f.tagged("whitedot") || f.tagged("blackdot") {
 			return nil
 		}
 		var each []Statement
@@ -57,7 +57,7 @@ func (r *reader) rule(f fact, g group) []Statement {
 		return each
 	case model.NegativeDifference, model.NegativeRatio:
 		s.Strict = !f.tagged("anydot")
-		ok = ok && !f.tagged("letter") && !f.tagged(map[model.Kind]string{model.NegativeDifference: "blackdot", model.NegativeRatio: "whitedot"}[s.Kind])
+		ok = ok && !f.tagged("other") && !f.tagged("letter") && !f.tagged(map[model.Kind]string{model.NegativeDifference: "blackdot", model.NegativeRatio: "whitedot"}[s.Kind])
 	case model.Inequality:
 		s.Subject = f.topic.Subject
 		s.Subject.Form = Sign

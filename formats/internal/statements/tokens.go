@@ -176,11 +176,20 @@ func startsWith(tokens []token, words []string) bool {
 		slices.EqualFunc(tokens[:len(words)], words, func(t token, word string) bool { return t.word == word })
 }
 
+// claimsEvery reports whether "all" goes on as in "all the odd digits", which is no longer about some marks alone.
+func claimsEvery(rest []token) bool {
+	at := slices.IndexFunc(rest, func(t token) bool { return !slices.Contains([]string{"the", "of", "pair", "possible"}, t.word) })
+	return at >= 0 && startsWithAny(rest[at:], "odd", "even", "consecutive") && startsWithAny(rest[at+1:], "digit", "pair")
+}
+
 // soften marks the words that change no rule. "Not all" and "not always" do.
 func soften(tokens []token) []token {
 	negated := false
 	for i, t := range tokens {
 		tokens[i].soft = softWords[t.word] && (!negated || !sweepingWords[t.word])
+		if (t.word == "all" || t.word == "every") && claimsEvery(tokens[i+1:]) {
+			tokens[i].soft = false
+		}
 		if t.word == "of" && i > 0 && partitives[tokens[i-1].word] {
 			tokens[i].soft = true
 		}

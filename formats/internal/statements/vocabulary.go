@@ -56,6 +56,7 @@ diagonally
 direction way
 toward towards
 use using used
+go goes
 finally lastly
 forward forwards
 backward backwards

@@ -1,0 +1,106 @@
+package statements
+
+import (
+	"slices"
+
+	"github.com/gridlint/gridlint/model"
+)
+
+// hidesRule reports whether an example in mid-sentence may run on into another rule.
+func hidesRule(tokens []token) bool {
+	return hasWord(tokens, ";", "except", "unless") || !hasWord(tokens, "if") && (hasWord(tokens, "must") || runsOn(tokens))
+}
+
+func hasWord(tokens []token, words ...string) bool {
+	return slices.ContainsFunc(tokens, func(t token) bool { return slices.Contains(words, t.word) })
+}
+
+// runsOn reports whether ", and" or ", but" brings in a clause of its own.
+func runsOn(tokens []token) bool {
+	for i := range tokens {
+		if rest := tokens[i+1:]; tokens[i].word == "," && startsWithAny(rest, "and", "but") && hasWord(rest, "be", "count") {
+			return true
+		}
+	}
+	return false
+}
+
+// exampleIn is the part of a sentence from "for example" on.
+func exampleIn(tokens []token) []token {
+	for i, t := range tokens {
+		if t.word == "eg" || t.word == "example" || startsWith(tokens[i:], []string{"such", "as"}) {
+			return tokens[i+1:]
+		}
+	}
+	return nil
+}
+
+// testable lists the rules that a run of digits can be held against.
+var testable = []model.Kind{
+	model.Thermometer, model.SlowThermometer, model.Renban, model.Nabner, model.Whisper, model.Palindrome, model.Parity,
+	model.Difference, model.Ratio, model.XV,
+}
+
+// belies reports whether an example that is only runs of digits, such as
+// "1-3-7" or "4352", shows that the rule is not the one that was read.
+func belies(example []token, s Statement) bool {
+	if !slices.Contains(testable, s.Kind) || s.Kind.Numbered() && (!s.HasValue || s.Labelled) || hasWord(example, "if", "but", "while", "whereas") {
+		return false
+	}
+	banned := hasWord(example, "not", "invalid")
+	for _, run := range digitRuns(example) {
+		p := model.Puzzle{Grid: model.Grid{Rows: 1, Columns: len(run), High: 9, FreeLines: true}}
+		if s.Kind.Shape() == model.ShapeEdge && len(run) != 2 {
+			continue
+		}
+		p.Clues = []model.Clue{{Kind: s.Kind, Value: s.Value, Cells: p.Cells()}}
+		if p.Solves(model.Solution{Digits: [][]int{run}}) == banned {
+			return true
+		}
+	}
+	return false
+}
+
+// digitRuns finds the runs of two or more digits.
+func digitRuns(tokens []token) (runs [][]int) {
+	var run []int
+	end := func() {
+		if len(run) > 1 {
+			runs = append(runs, run)
+		}
+		run = nil
+	}
+	for _, t := range tokens {
+		switch {
+		case t.class == classNumber && len(t.word) > 1:
+			end()
+			for _, figure := range t.word {
+				run = append(run, int(figure-'0'))
+			}
+			end()
+		case t.class == classNumber:
+			run = append(run, t.number)
+		case !slices.Contains([]string{",", "-", "to", "and", "minus"}, t.word):
+			end()
+		}
+	}
+	end()
+	return runs
+}
+
+// settleExamples takes back an example that follows no rule, runs on into one, or contradicts its own.
+func (r *reader) settleExamples() {
+	for sentence, example := range r.examples {
+		latest := -1
+		for _, s := range r.text.Statements {
+			if s.Kind != "" && s.Sentence <= sentence {
+				latest = max(latest, s.Sentence)
+			}
+		}
+		rules := slices.DeleteFunc(slices.Clone(r.text.Statements), func(s Statement) bool { return s.Sentence != latest })
+		alone := latest < 0 && slices.ContainsFunc(example, func(t token) bool { return t.class == classCell })
+		if alone || !hasWord(example, "if") && runsOn(example) || len(rules) == 1 && belies(example, rules[0]) {
+			r.reject(fact{sentence: sentence})
+		}
+	}
+}
