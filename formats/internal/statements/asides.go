@@ -86,7 +86,7 @@ func aboutFog(tokens []token) bool {
 		return false
 	case has("wrong", "incorrect"): // "wrong digits clear no fog", but not "clues in the fog are wrong"
 		return has("fog") && has("no", "not") && has("clear") && !has("clue")
-	case has("no", "not") && !has("guess", "guesswork", "necessarily") && !(has("correct") && has("clear")):
+	case has("no", "not") && !has("guess", "guesswork", "necessarily") && (!has("correct") || !has("clear")):
 		return false
 	}
 	return has("fog") || entering && has("correct") && has("clear")

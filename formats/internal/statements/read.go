@@ -77,14 +77,12 @@ func (r *reader) sentence(text string) (meaning string) {
 		facts, ok = loosely(tokens)
 	}
 	if !ok {
-		facts, ok = byAccount(tokens)
-	}
-	if !ok {
 		r.said = discourse{}
-		if facts, ok = byGist(tokens[labelLength(tokens):]); !ok {
+		if facts, ok = byGist(tokens[labelLength(tokens):]); ok {
+			r.said.topics = []topic{facts[0].topic}
+		} else if facts, ok = byAccount(tokens); !ok {
 			return ""
 		}
-		r.said = discourse{topics: []topic{facts[0].topic}}
 	}
 	if example := exampleIn(tokens); example != nil {
 		r.examples[len(r.text.Sentences)] = example
