@@ -44,7 +44,7 @@ func (d *discourse) interpret(clauses []clause) (facts []fact, ok bool) {
 // topics lists what a clause itself says that it is about.
 func (c clause) topics() (topics []topic, ok bool) {
 	marks := c.marks
-	if c.hasForm && c.form != formAny && (!c.tagged("respectively") || len(marks) != 0 || len(c.others) <= 0) && (len(marks) == 0 || c.predicate == nil || c.predicate.role != roleStatement) {
+	if c.hasForm && c.form != formAny && (!c.tagged("respectively") || len(marks) != 0 || len(c.others) == 0) && (len(marks) == 0 || c.predicate == nil || c.predicate.role != roleStatement) {
 		if c.tagged("centre") {
 			c.numbers = []int{5}
 		}

@@ -47,6 +47,8 @@ func linePhrases() []phrase {
 		predicate(`[ HOLD | join | there be ] [ of ] { UNIQUE !unique } ( set | sequence ) of [ digit ] { UNIQUE !unique | and } consecutive { UNIQUE !unique | and } [ digit ] !set | `+
 			`[ HOLD | be occupy by ] { UNIQUE !unique | and } consecutive { UNIQUE !unique | and } ( set | sequence ) [ of [ UNIQUE !unique ] digit ] !set | `+
 			`[ HOLD ] ( UNIQUE [ and ] consecutive | consecutive [ and ] UNIQUE ) [ digit ] !unique`, line.claims(claimConsecutive)),
+		predicate(`[ HOLD ] { UNIQUE !unique } ( ( set | sequence ) of { UNIQUE !unique } non consecutive { UNIQUE !unique } digit | non consecutive ( set | sequence ) [ of digit ] ) !two`,
+			line.with(two).claims(claimNotConsecutive)),
 		predicate(`HOLD ( UNIQUE set of digit | set of UNIQUE digit )`, line.claims(claimNoRepeat)),
 		predicate(`be ( ( same | equal ) or consecutive | consecutive or ( same | equal ) ) [ ( with | to ) other CELL on line ] !two !unique`, line.not().with(two).claims(claimNotConsecutive)),
 		predicate(`form @line sequence !naming`, line.claims(claimNamed)),
@@ -55,7 +57,7 @@ func linePhrases() []phrase {
 		predicate(`[ be | appear ] [ place | arrange ] in ( any | some ) order`, line.may().claims(claimAnyOrder)),
 		predicate(`( be | appear ) in [ particular | sequential | consecutive ] order`, line.needNot().claims(claimAnyOrder)),
 		predicate(`be ( arrange | rearrange ) ( to form | in ) ( consecutive ( sequence | set ) | ( sequence | set ) of consecutive digit ) !set`, line.may().claims(claimConsecutive)),
-		tail(`ANYORDER`, line.claims(claimAnyOrder)),
+		tail(`ANYORDER`, line.with(two).claims(claimAnyOrder)),
 		tail(`( regardless of | no matter ) [ their ] ( position | order | where they be ) [ on @line ] | anywhere on line | wherever they be on line | [ even if | whether ] [ they be ] adjacent or not`, line.with(two).explains(model.Nabner)),
 		predicate(`BOTHWAYS`, line.is(model.Palindrome)),
 		tail(`( that | in which digit on line | ( sequence | set ) [ of digit ] ) [ be ] BOTHWAYS`, line.is(model.Palindrome)),

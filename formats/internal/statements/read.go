@@ -1,6 +1,7 @@
 package statements
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -20,8 +21,11 @@ type Options struct {
 	Size int
 }
 
-// maxWords is the longest sentence that is tried.
-const maxWords = 700
+// A longer sentence is unread, and so is all of a text past so many bytes.
+const (
+	maxWords = 700
+	maxText  = 20_000
+)
 
 // Read reads a puzzle's rules text.
 func Read(rules string, o Options) Text {
@@ -47,7 +51,12 @@ type reader struct {
 
 func readPassages(passages []passage, o Options) Text {
 	r := reader{Options: o, examples: map[int][]token{}}
+	left := maxText
 	for _, p := range passages {
+		if left -= len(p.text); left < 0 {
+			r.text.Sentences = append(r.text.Sentences, Sentence{Text: fmt.Sprintf("%.200s ... (the text is too long to read)", p.text)})
+			break
+		}
 		r.said.near = sameLine
 		if p.opens {
 			r.said.near = earlierLine
@@ -72,6 +81,10 @@ func (r *reader) sentence(text string) (meaning string) {
 		return meaning
 	}
 	tokens := english().tokenize(text)
+	if len(tokens) > maxWords {
+		r.said = discourse{}
+		return ""
+	}
 	facts, ok := r.parse(tokens)
 	if !ok {
 		facts, ok = loosely(tokens)
@@ -100,9 +113,6 @@ func (r *reader) sentence(text string) (meaning string) {
 }
 
 func (r *reader) parse(tokens []token) (facts []fact, ok bool) {
-	if len(tokens) > maxWords {
-		return nil, false
-	}
 	try := func(tokens []token, said discourse, labelled bool) bool {
 		return english().parse(tokens, func(clauses []clause) bool {
 			after := said

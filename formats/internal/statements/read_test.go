@@ -73,6 +73,7 @@ func TestNotices(t *testing.T) {
 	for text, want := range map[string]model.NoticeCode{
 		"Digits on a thermmeter increase from the bulb.":                      model.MisspeltRule,
 		"Renban: adjacent digits on a green line differ by at least 5.":       model.NameContradictsRule,
+		"Renban lines hold a set of non-consecutive digits, in any order.":    model.NameContradictsRule,
 		"German whisper: neighbours on a green line differ by at least 4.":    model.NameContradictsRule,
 		"Anti-knight: cells a king's move apart cannot hold the same number.": model.NameContradictsRule,
 	} {
@@ -144,5 +145,13 @@ func BenchmarkRead(b *testing.B) {
 	text, _ := Write(&p)
 	for b.Loop() {
 		Read(text, Options{})
+	}
+}
+
+func TestTextPastTheLimitsIsUnread(t *testing.T) {
+	for _, text := range []string{strings.Repeat("Normal sudoku rules apply. ", maxText/20), strings.Repeat("kropki ", 2*maxWords)} {
+		if got := unread(Read(text, Options{})); len(got) != 1 {
+			t.Errorf("%d sentences are unread, not 1", len(got))
+		}
 	}
 }

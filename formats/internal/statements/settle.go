@@ -118,7 +118,7 @@ func (r *reader) settleRest(f fact) {
 		ok = r.stated(f.kinds...)
 	case claimAnyOrder:
 		ok = slices.ContainsFunc(r.about(f.topic), func(s *Statement) bool {
-			return slices.Contains([]model.Kind{model.Renban, model.ExtraRegion, model.Between, model.Entropic, model.Modular}, s.Kind)
+			return slices.Contains([]model.Kind{model.Renban, model.ExtraRegion, model.Nabner, model.Between, model.Entropic, model.Modular}, s.Kind)
 		})
 	case claimDivided, claimEachVisit:
 		ok = r.stated(model.RegionSum)

@@ -27,7 +27,8 @@ func (r *reader) settleRules(g group) {
 		}
 	}
 	for _, f := range g.having(claimNotConsecutive) {
-		if (banned || f.tagged("unique")) && (f.tagged("two") || g.topic.name != nil) || g.topic.name != nil && g.topic.name.fits(model.Nabner) {
+		// Under any name but its own, the rule is then found to contradict that name.
+		if (banned || f.tagged("unique")) && f.tagged("two") || g.topic.name != nil {
 			r.state(f, Statement{Kind: model.Nabner})
 		} else {
 			r.reject(f)
