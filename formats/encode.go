@@ -2,7 +2,6 @@ package formats
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/export"
@@ -46,23 +45,7 @@ func Encode(p *model.Puzzle, to Format) (Encoded, error) {
 	if p.Source.Format == native.Name {
 		p.Source = native.Origin(p.Source.Document)
 	}
-	e, err := write(p, to)
-	if err == nil && hidesUnreadMarks(p, to, e.Document) {
-		p.Unread = append(slices.Clip(p.Unread), model.Unread{Kind: model.PartKey, Text: "in the original puzzle, " + p.Unread[0].Text})
-		return write(p, to)
-	}
-	return e, err
-}
-
-// hidesUnreadMarks reports whether a document in another format would pass for
-// fully read, because the marks that were not understood are lost or altered in it.
-func hidesUnreadMarks(p *model.Puzzle, to Format, document string) bool {
-	if to == JSON || p.Source.Format == string(to) || len(p.Unread) == 0 ||
-		slices.ContainsFunc(p.Unread, func(u model.Unread) bool { return u.Kind == model.PartKey || u.Kind == model.PartSentence }) {
-		return false
-	}
-	written, err := Decode(document)
-	return err == nil && len(written.Unread) == 0
+	return writeFaithfully(p, to)
 }
 
 func write(p *model.Puzzle, to Format) (e Encoded, err error) {
@@ -114,7 +97,10 @@ func unedited(p *model.Puzzle, format Format) *model.Puzzle {
 	}
 	reading.Apply(was, reading.Options{})
 	board := func(p *model.Puzzle) string {
-		return native.Encode(&model.Puzzle{Grid: p.Grid, Margin: p.Margin, Clues: p.Clues, Drawing: p.Drawing, Fog: p.Fog, Pencil: p.Pencil})
+		return native.Encode(&model.Puzzle{
+			Grid: p.Grid, Margin: p.Margin, Clues: p.Clues, Drawing: p.Drawing, Fog: p.Fog, Pencil: p.Pencil,
+			Unread: restated(p.Unread), Assumed: restated(p.Assumed),
+		})
 	}
 	if board(p) != board(was) {
 		return nil

@@ -38,10 +38,9 @@ func withRules(p *model.Puzzle) (*model.Puzzle, error) {
 			text += "\n" + u.Text
 		}
 	}
-	q := *p
+	q := readable(p)
 	q.Rules, q.SuppliedRules = text, ""
-	q.Clues, q.Unread, q.Assumed, q.Notices = slices.Clone(p.Clues), slices.Clone(p.Unread), slices.Clone(p.Assumed), slices.Clone(p.Notices)
-	return &q, nil
+	return q, nil
 }
 
 func clueKeys(p *model.Puzzle) (keys []string) {

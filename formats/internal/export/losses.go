@@ -72,7 +72,7 @@ func sortOf(figures []model.Figure) model.Form {
 // Guesses reports that doubt about the clues does not travel with them.
 func (l *Losses) Guesses(p *model.Puzzle) {
 	if (p.ByConvention || slices.ContainsFunc(p.Assumed, func(u model.Unread) bool { return u.Kind != model.PartKey })) && slices.ContainsFunc(p.Clues, func(c model.Clue) bool { return c.Read }) {
-		l.Add("the doubt about clues that were guessed from the drawing: they are written as definite")
+		l.Add("the doubt about clues that were guessed from the drawing: the app takes them as definite, and only gridlint will know")
 	}
 }
 

@@ -31,6 +31,9 @@ type decoder struct {
 	entered []string
 	twins   []twin
 	budget  limits.Budget
+	// carried is the extension, whose clues start at firstCarried.
+	carried      extension.Extension
+	firstCarried int
 }
 
 // Decode reads a valid JSON document.
@@ -57,6 +60,7 @@ func Decode(document string) (*model.Puzzle, error) {
 	if err := cmp.Or(d.budget.Err, limits.Puzzle(d.Puzzle)); err != nil {
 		return nil, err
 	}
+	d.dropStaleClues()
 	d.matchTwins()
 	return d.Puzzle, nil
 }
@@ -108,26 +112,6 @@ func (d *decoder) items(name string) iter.Seq[*jsonobject.Object] {
 				return
 			}
 		}
-	}
-}
-
-func (d *decoder) readExtension() {
-	value := d.root.Get(extension.Name)
-	if !value.Exists() {
-		return
-	}
-	e, err := extension.Parse(value.Raw)
-	if err == nil && e.Grid != nil && max(e.Grid.Rows, e.Grid.Columns) != d.size {
-		err = errors.New("it is for a grid of another size")
-	}
-	if err != nil {
-		d.unread(fmt.Sprintf("%s (%.100s)", extension.Name, err))
-		return
-	}
-	e.Restore(d.Puzzle)
-	if e.Grid != nil {
-		e.Grid.Regions = d.Regions
-		d.Grid, d.Margin = *e.Grid, model.Margin{Bottom: d.size - e.Grid.Rows, Right: d.size - e.Grid.Columns}
 	}
 }
 

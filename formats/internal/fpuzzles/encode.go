@@ -62,9 +62,7 @@ func Encode(p *model.Puzzle) (document string, lost []string) {
 	e.writeFog()
 	e.writeLists()
 	e.writeSolution()
-	if e.extension.Version > 0 {
-		jsonobject.Set(e.root, extension.Name, e.extension)
-	}
+	e.writeExtension()
 	e.lost.Guesses(p)
 	return jsonobject.Text(e.root), e.lost
 }

@@ -177,3 +177,17 @@ func (r *reader) totals(s *statement, cells int) (allowed []int) {
 	}
 	return allowed
 }
+
+// dropImpliedBans takes out each ban on repeats that was read from the picture of a killer cage which stands.
+func (r *reader) dropImpliedBans() {
+	killers := map[string]bool{}
+	for _, c := range r.Clues {
+		if c.Kind == model.Killer && !c.Read && !c.Loose {
+			c.Blank = true
+			killers[c.Key()] = true
+		}
+	}
+	r.Clues = slices.DeleteFunc(r.Clues, func(c model.Clue) bool {
+		return c.Kind == model.Killer && c.Read && c.Shared && c.Blank && len(c.Marks) == 0 && killers[c.Key()]
+	})
+}

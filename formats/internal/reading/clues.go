@@ -102,9 +102,11 @@ func (r *reader) adopt(s *statement, b binding) {
 	slices.Sort(figures)
 	figures = slices.Compact(figures)
 	var words []string
+	// A guess that only repeats declared clues puts nothing at stake.
+	settled := len(clues) > 0
 	for _, c := range clues {
 		c.Read, c.Marks, c.Shared = true, figures, shared
-		if r.add(c); len(words) < mostMeanings {
+		if settled = r.add(c) && settled; len(words) < mostMeanings {
 			words = append(words, c.String())
 		}
 	}
@@ -116,7 +118,7 @@ func (r *reader) adopt(s *statement, b binding) {
 		if !b.partial && (len(clues) > 0 || !r.explained(m)) {
 			r.explain(m, meaning)
 		}
-		if (b.doubtful || m.Curved || len(b.ways) > 1) && !r.silent {
+		if (b.doubtful || m.Curved || len(b.ways) > 1) && !r.silent && !settled {
 			r.doubts.add(model.PartMark, m.Look()+", read as "+s.Kind.Noun()+" in the likeliest of several ways", m.Cells...)
 		}
 	}
@@ -159,8 +161,8 @@ func (r *reader) impossible(c model.Clue) bool {
 	return false
 }
 
-// add appends a clue, unless the puzzle has it already.
-func (r *reader) add(c model.Clue) {
+// add appends a clue, unless the puzzle has it already. It reports whether the puzzle declares it.
+func (r *reader) add(c model.Clue) (declared bool) {
 	if r.known == nil {
 		r.known = map[string]int{}
 		for i, old := range slices.Backward(r.Clues) {
@@ -173,12 +175,13 @@ func (r *reader) add(c model.Clue) {
 	i, known := r.known[key]
 	if !known {
 		r.known[key], r.Clues = len(r.Clues), append(r.Clues, c)
-		return
+		return false
 	}
 	old := &r.Clues[i]
 	if r.stated[i] = true; old.Read && len(old.Marks) < mostMarks && !slices.Equal(old.Marks, c.Marks) {
 		old.Marks, old.Shared = slices.Compact(slices.Sorted(slices.Values(slices.Concat(old.Marks, c.Marks)))), old.Shared || c.Shared
 	}
+	return !old.Read
 }
 
 // mostMarks limits the copies of a figure that one clue keeps track of.

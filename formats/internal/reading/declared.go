@@ -16,6 +16,7 @@ import (
 // clues stand, and only those in the margin are in question.
 func (r *reader) addDeclared() {
 	var painter *draw.Painter
+	var looks marks.Looks
 	for i, c := range r.Clues {
 		var pictures []*marks.Mark
 		switch cells := c.AllCells(); {
@@ -26,9 +27,10 @@ func (r *reader) addDeclared() {
 		case r.silent, c.Kind == model.Given, !r.inside(cells):
 		default:
 			if painter == nil {
-				painter = draw.For(r.Puzzle)
+				painter, looks = draw.For(r.Puzzle), marks.LooksOf(r.Puzzle)
 			}
 			pictures = marks.Of(r.Grid, c, r.figuresOf(c, painter))
+			looks.Restyle(c, pictures)
 		}
 		for _, m := range pictures {
 			r.declared[m] = i
@@ -84,6 +86,8 @@ func (r *reader) agrees(s *statement, c model.Clue) bool {
 		return true
 	case s.Kind == model.RegionSum && c.Kind == model.RegionTotal:
 		return s.Revisits || len(r.Segments(c)) == len(r.visits(&marks.Mark{Paths: [][]model.Cell{c.Cells}, Cells: c.AllCells()}))
+	case s.Kind == model.Killer && c.Kind == model.SumCage && repeatsUnstated(s) && !s.NoTotal:
+		// The text leaves repeats open, and the clue settles it.
 	case s.Kind != c.Kind, s.NoTotal && !c.Blank:
 		return false
 	case c.Kind == model.Sandwich:

@@ -116,6 +116,7 @@ func join(p *model.Puzzle, found area, text statements.Text) {
 	r.listSentences()
 	r.settleDeclared()
 	r.noteGaps(idle, r.listMarks())
+	r.dropImpliedBans()
 	r.weigh()
 	p.Assumed = append(p.Assumed, r.doubts.list()...)
 }

@@ -1,9 +1,7 @@
 package sudokumaker
 
 import (
-	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,7 +9,6 @@ import (
 	"github.com/gridlint/gridlint/formats/internal/extension"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/formats/internal/limits"
-	"github.com/gridlint/gridlint/model"
 )
 
 // The app drops every key that it does not know, so the extension travels as
@@ -28,17 +25,6 @@ func (c constraint) isCarrier() bool {
 
 func (c constraint) isTwin() bool { return strings.HasSuffix(c.Get("name").Str, twinSuffix) }
 
-// digest changes when a twin is moved, added, reworded or removed, or the grid is resized.
-func (d *decoder) digest() string {
-	hash := sha256.New()
-	fmt.Fprintln(hash, d.Rows, d.Columns)
-	for _, i := range d.twins {
-		f := d.Drawing[i]
-		fmt.Fprintf(hash, "%s %.2f %.2f %.0f %v %q\n", f.Form, f.Points, f.Center, f.Angle, f.Cells, f.Text)
-	}
-	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
-}
-
 func (d *decoder) readExtension() {
 	if !d.carrier.Exists() {
 		return
@@ -48,13 +34,11 @@ func (d *decoder) readExtension() {
 	if err == nil {
 		e, err = extension.Parse(d.carrier.Str)
 	}
-	if err == nil && (e.Drawing != d.digest() || len(e.Owners) != len(d.twins)) {
-		err = errors.New("the cosmetics that show them have been edited since")
+	if err == nil && (e.Drawing != extension.Digest(d.Puzzle, d.twins) || len(e.Owners) != len(d.twins)) {
+		err = extension.ErrEdited
 	}
 	if err != nil {
-		d.Notices = append(d.Notices, model.Notice{
-			Code: model.StaleClues, Message: fmt.Sprintf("The clues that gridlint stored in this link were ignored: %.100s.", err),
-		})
+		d.Notices = append(d.Notices, extension.Ignored(err))
 		d.unread(fmt.Sprintf("the constraint %q", carrierName))
 		return
 	}
@@ -86,7 +70,7 @@ func (e *encoder) writeExtension() error {
 	for _, w := range slices.Concat(e.below, e.above) {
 		e.extension.Owners = append(e.extension.Owners, w.owners...)
 	}
-	e.extension.Drawing = d.digest()
+	e.extension.Drawing = extension.Digest(d.Puzzle, d.twins)
 	e.above = append(e.above, &written{
 		Type: typeCages, Name: carrierName, Disabled: true,
 		Cages: []cage{{Cells: []int{0}, Value: json.RawMessage(jsonobject.Text(jsonobject.Text(e.extension)))}},

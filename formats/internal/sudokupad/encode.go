@@ -107,7 +107,7 @@ func (e *encoder) document() string {
 }
 
 // writeCargo adds whatever a decoder would not find in the document so far.
-// Unless told to always, it leaves alone a document that lacks no clue.
+// Unless told to always, it leaves alone a document that lacks nothing.
 func (e *encoder) writeCargo(always bool) error {
 	written, err := open(e.document())
 	if err == nil {
@@ -118,15 +118,15 @@ func (e *encoder) writeCargo(always bool) error {
 	}
 	c := cargo{Margin: e.Margin, Low: e.Low, High: e.High, ByConvention: e.ByConvention, Stored: e.stored}
 	c.Clues = without(e.clues, written.Clues, model.Clue.Key)
-	if !always && len(c.Clues) == 0 {
-		return nil
-	}
 	// Sentences and marks are still in the document, and will be found unread again.
 	keys := func(all []model.Unread) []model.Unread {
 		return slices.DeleteFunc(slices.Clone(all), func(u model.Unread) bool { return u.Kind != model.PartKey })
 	}
 	c.Assumed = keys(e.Assumed)
 	c.Unread = without(keys(e.Unread), written.Unread, func(u model.Unread) string { return u.Text })
+	if !always && len(c.Clues)+len(c.Assumed)+len(c.Unread) == 0 {
+		return nil
+	}
 	c.Notices = slices.DeleteFunc(slices.Clone(e.Notices), func(n model.Notice) bool { return n.Code != model.MalformedClue })
 	if !e.own {
 		for _, u := range c.Unread {

@@ -1,0 +1,73 @@
+package fpuzzles
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/gridlint/gridlint/formats/internal/extension"
+	"github.com/gridlint/gridlint/formats/internal/jsonobject"
+	"github.com/gridlint/gridlint/model"
+)
+
+func (d *decoder) readExtension() {
+	value := d.root.Get(extension.Name)
+	if !value.Exists() {
+		return
+	}
+	e, err := extension.Parse(value.Raw)
+	if err == nil && e.Grid != nil && max(e.Grid.Rows, e.Grid.Columns) != d.size {
+		err = errors.New("it is for a grid of another size")
+	}
+	if err != nil {
+		d.unread(fmt.Sprintf("%s (%.100s)", extension.Name, err))
+		return
+	}
+	d.carried, d.firstCarried = e, len(d.Clues)
+	e.Restore(d.Puzzle)
+	if e.Grid != nil {
+		e.Grid.Regions = d.Regions
+		d.Grid, d.Margin = *e.Grid, model.Margin{Bottom: d.size - e.Grid.Rows, Right: d.size - e.Grid.Columns}
+	}
+}
+
+// digest covers the twins of the kinds that an extension holds.
+func digest(p *model.Puzzle, e extension.Extension) string {
+	kinds := map[model.Kind]bool{}
+	for _, c := range e.Clues {
+		kinds[c.Kind] = true
+	}
+	var twins []int
+	for i, f := range p.Drawing {
+		if kinds[f.Hint] {
+			twins = append(twins, i)
+		}
+	}
+	return extension.Digest(p, twins)
+}
+
+// dropStaleClues takes the extension's clues out again if their twins have been
+// edited. An extension that was written by hand has no digest, and stands.
+func (d *decoder) dropStaleClues() {
+	if d.carried.Drawing == "" || d.carried.Drawing == digest(d.Puzzle, d.carried) {
+		return
+	}
+	d.Clues = slices.Delete(d.Clues, d.firstCarried, d.firstCarried+len(d.carried.Clues))
+	d.Notices = append(d.Notices, extension.Ignored(extension.ErrEdited))
+	d.unread(extension.Name + " (it no longer fits the cosmetics)")
+}
+
+// writeExtension comes last, since it takes the digest of the twins as a decoder finds them.
+func (e *encoder) writeExtension() {
+	if e.extension.Version == 0 {
+		return
+	}
+	jsonobject.Set(e.root, extension.Name, e.extension)
+	if len(e.extension.Clues) == 0 {
+		return
+	}
+	if written, err := Decode(jsonobject.Text(e.root)); err == nil {
+		e.extension.Drawing = digest(written, e.extension)
+		jsonobject.Set(e.root, extension.Name, e.extension)
+	}
+}
