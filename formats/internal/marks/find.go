@@ -18,6 +18,7 @@ type finder struct {
 	pointers []pointer
 	chevrons []chevron
 	patches  []patch
+	walls    []wall
 	// shapes holds the shapes found so far, so that a copy or a label can join one.
 	shapes map[spot][]*Mark
 	region map[model.Cell]int
@@ -55,6 +56,8 @@ func Find(p *model.Puzzle) []*Mark {
 			f.add(&Mark{Shape: Other, Text: "background picture", Figures: []int{i}})
 		}
 	}
+	f.bury()
+	f.pickWalls()
 	f.shade()
 	f.placeLabels()
 	f.joinStrokes()

@@ -42,7 +42,7 @@ func (f *finder) line(i int, figure model.Figure) {
 			known = f.polygon(i, style, points)
 		default:
 			known = f.frames(points) || f.diagonal(i, style, points) || f.chevron(i, style, points) ||
-				f.stroke(i, style, points) || blank(color) || f.ruled(style, points)
+				f.stroke(i, style, points) || blank(color) || f.ruled(i, style, points)
 		}
 		if !known {
 			f.other(i, color, "", points[0], points[len(points)-1])

@@ -144,7 +144,16 @@ func (r *reader) nearMiss(c *claim) bool {
 	if len(c.marks) == 0 {
 		return false
 	}
-	return r.reserved[c.marks[0]] || c.general() && slices.ContainsFunc(r.byShape[c.marks[0].Shape], func(m *marks.Mark) bool { return r.reserved[m] })
+	own := c.marks[0]
+	if r.reserved[own] || c.general() && slices.ContainsFunc(r.byShape[own.Shape], func(m *marks.Mark) bool { return r.reserved[m] }) {
+		return true
+	}
+	// A thermometer's bulb is always filled, but the circle of an arrow or a span is filled for a reason.
+	return !own.Hollow && slices.ContainsFunc(slices.Concat(r.byShape[marks.Arrow], r.byShape[marks.Span]), func(m *marks.Mark) bool {
+		return slices.ContainsFunc(m.Parts, func(end *marks.Mark) bool {
+			return r.reserved[end] && end.Shape == own.Shape && end.Shape != marks.Line && !end.Hollow && marks.Same(end.Color, own.Color)
+		})
+	})
 }
 
 func (r *reader) reserve(m *marks.Mark) {

@@ -2,6 +2,7 @@ package reading
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/gridlint/gridlint/formats/internal/marks"
@@ -14,10 +15,12 @@ type claim struct {
 	statements.Subject
 	statements []*statement
 	// implied is set when the colours are the rule's usual ones, not the text's.
-	implied  bool
-	classes  []*class
-	marks    []*marks.Mark
-	doubtful bool
+	implied bool
+	// universal is set when the text says "all lines", or the like.
+	universal bool
+	classes   []*class
+	marks     []*marks.Mark
+	doubtful  bool
 }
 
 // general reports whether the claim describes nothing but a shape.
@@ -64,6 +67,9 @@ func (r *reader) share(rivals []*statement, pool []*marks.Mark) []*claim {
 			r.console(c, classes)
 		}
 	}
+	for _, c := range described {
+		r.weighClaim(c, classes)
+	}
 	spare := slices.DeleteFunc(slices.Clone(classes), func(k *class) bool { return k.owner != nil })
 	// A rule known by its name alone is on the lines that nothing else explains.
 	named := slices.DeleteFunc(slices.Clone(described), func(c *claim) bool {
@@ -74,7 +80,7 @@ func (r *reader) share(rivals []*statement, pool []*marks.Mark) []*claim {
 		named[0].classes = append(named[0].classes, spare...)
 	}
 	for _, c := range general {
-		if c.classes = spare; len(spare) == 0 {
+		if c.classes = spare; len(spare) == 0 || c.universal {
 			c.classes = classes
 		}
 		c.doubtful = slices.ContainsFunc(classes, func(k *class) bool { return k.owner != nil })
@@ -96,8 +102,14 @@ var colorless = []marks.Shape{marks.Cage, marks.Thermometer, marks.Arrow, marks.
 func (r *reader) unlike(a, b *marks.Mark) bool {
 	_, first := r.declared[a]
 	_, second := r.declared[b]
-	return !slices.Contains(colorless, a.Shape) && !first && !second &&
-		(!marks.Alike(a.Color, b.Color) || a.Hollow != b.Hollow || a.Dashed != b.Dashed || max(a.Size, b.Size) > 2*min(a.Size, b.Size))
+	weight := a.Dashed != b.Dashed || max(a.Size, b.Size) > 2*min(a.Size, b.Size)
+	switch {
+	case first, second:
+		return false
+	case a.Shape == marks.Thermometer:
+		return weight
+	}
+	return !slices.Contains(colorless, a.Shape) && (weight || !marks.Alike(a.Color, b.Color) || a.Hollow != b.Hollow)
 }
 
 func (r *reader) classify(pool []*marks.Mark) []*class {
@@ -129,6 +141,8 @@ func (r *reader) classify(pool []*marks.Mark) []*class {
 	return classes
 }
 
+var allMarks = regexp.MustCompile(`(?i)\b(all|every|any) (of )?(the )?(line|cage)s?\b`)
+
 // claims groups statements by what they say their marks look like, a claim for
 // each colour. Where marks differ, a rule with no colour implies its usual one.
 func (r *reader) claims(rivals []*statement, varied bool) []*claim {
@@ -142,7 +156,8 @@ func (r *reader) claims(rivals []*statement, varied bool) []*claim {
 	index := map[string]*claim{}
 	for _, s := range rivals {
 		subject, colors := s.Subject, [][]string{nil}
-		implied := len(subject.Colors) == 0 && subject.Style == "" && r.usual(s) != nil &&
+		universal := len(subject.Colors) == 0 && subject.Style == "" && !subject.Named && allMarks.MatchString(r.sentence(s))
+		implied := !universal && len(subject.Colors) == 0 && subject.Style == "" && r.usual(s) != nil &&
 			(subject.Named && len(rivals) > 1 || varied && len(rules) > 1)
 		if implied {
 			colors[0] = r.usual(s)
@@ -154,8 +169,9 @@ func (r *reader) claims(rivals []*statement, varied bool) []*claim {
 			if implied {
 				key += string(s.Kind)
 			}
+			key += fmt.Sprint(universal)
 			if index[key] == nil {
-				index[key] = &claim{Subject: subject, implied: implied, doubtful: implied && !subject.Named}
+				index[key] = &claim{Subject: subject, implied: implied, universal: universal, doubtful: implied && !subject.Named}
 				claims = append(claims, index[key])
 			}
 			index[key].Named = index[key].Named || subject.Named
@@ -220,4 +236,26 @@ func (r *reader) console(c *claim, classes []*class) {
 		old.classes = slices.DeleteFunc(old.classes, func(k *class) bool { return k == found })
 	}
 	found.owner, c.classes, c.doubtful = c, []*class{found}, true
+}
+
+// weighClaim takes from a claim the classes that its colour word barely suits,
+// once it has one that it plainly does. If it has none, it casts doubt on the
+// claims that won what it describes well.
+func (r *reader) weighClaim(c *claim, classes []*class) {
+	fits := func(k *class) bool { return r.score(c, k, classes) >= goodFit }
+	if i := slices.IndexFunc(c.classes, fits); i >= 0 && !c.implied {
+		plain := c.classes[i].marks[0]
+		c.classes = slices.DeleteFunc(c.classes, func(k *class) bool {
+			if !fits(k) && !marks.Alike(k.marks[0].Color, plain.Color) {
+				k.owner = nil
+			}
+			return k.owner == nil
+		})
+	}
+	for _, k := range classes {
+		if len(c.classes) == 0 && !c.implied && k.owner != nil && k.owner.statements[0] != c.statements[0] && slices.Equal(k.owner.Colors, c.Colors) &&
+			extremeOf(c.statements[0]) == "" && fits(k) {
+			k.owner.doubtful = true
+		}
+	}
 }

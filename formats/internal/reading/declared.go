@@ -84,6 +84,9 @@ func (r *reader) agrees(s *statement, c model.Clue) bool {
 	switch {
 	case s.Kind == model.ExtraRegion && (c.Kind == model.PositiveDiagonal || c.Kind == model.NegativeDiagonal):
 		return true
+	case s.Kind == model.RegionSum && c.Kind == model.EqualSums:
+		// This is how a line that branches is stated.
+		return len(c.Marks) > 0 && !slices.ContainsFunc(c.Marks, func(i int) bool { return i < 0 || i >= len(r.Drawing) || r.Drawing[i].Form != model.FormLine })
 	case s.Kind == model.RegionSum && c.Kind == model.RegionTotal:
 		return s.Revisits || len(r.Segments(c)) == len(r.visits(&marks.Mark{Paths: [][]model.Cell{c.Cells}, Cells: c.AllCells()}))
 	case s.Kind == model.Killer && c.Kind == model.SumCage && repeatsUnstated(s) && !s.NoTotal:

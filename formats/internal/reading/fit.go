@@ -65,7 +65,7 @@ func (c *claim) refinement(m *marks.Mark, all []*class) float64 {
 		c.Shade == "light" && outdone((*marks.Mark).Lightness, 0.08),
 		c.Shade == "dark" && outdone(func(m *marks.Mark) float64 { return -m.Lightness() }, 0.08):
 		return 0.1
-	case len(c.Colors) == 0:
+	case len(c.Colors) == 0, c.Shade == "dark" && m.Lightness() > 0.6, c.Shade == "light" && m.Lightness() < 0.4:
 		return 0.9
 	}
 	// Of two claims on one colour, the one that says more goes first.
