@@ -79,3 +79,23 @@ func TestAnEditedTotalIsNeverJudgedByTheStoredClue(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEditedConstraintIsNeverJudgedByAClueThatSharedItsPicture(t *testing.T) {
+	const product = "The number in a cage is the product of its digits, which may repeat."
+	p := decode(t, worded(product, `"killercage":[{"cells":["R3C3","R3C4","R4C4"],"value":"24"}]`))
+	for _, route := range [][]formats.Format{{formats.SudokuMaker}, {formats.SudokuPad}, {formats.SudokuPad, formats.FPuzzles}} {
+		last := len(route) - 1
+		document := encode(t, through(t, p, route[:last]...), route[last]).Document
+		edited := strings.Replace(document, `"value":"24"`, `"value":"36"`, 1)
+		if route[last] == formats.SudokuMaker {
+			edited = strings.Replace(document, `"value":24`, `"value":36`, 1)
+		}
+		if edited == document {
+			t.Fatalf("%v: no total in %s", route, document)
+		}
+		got := decode(t, edited)
+		if slices.ContainsFunc(got.Clues, func(c model.Clue) bool { return c.Value == 24 }) || !got.Has(model.ProductCage) {
+			t.Errorf("%v: the clues are %v", route, got.Clues)
+		}
+	}
+}

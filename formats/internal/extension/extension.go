@@ -3,9 +3,7 @@
 package extension
 
 import (
-	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -74,20 +72,6 @@ func (e Extension) Restore(p *model.Puzzle) {
 	p.Clues, p.Unread, p.Notices = append(p.Clues, e.Clues...), append(p.Unread, e.Unread...), append(p.Notices, e.Notices...)
 	p.Assumed = append(p.Assumed, e.Assumed...)
 }
-
-// Digest changes when one of the figures is moved, added, reworded or removed, or the grid is resized.
-func Digest(p *model.Puzzle, figures []int) string {
-	hash := sha256.New()
-	fmt.Fprintln(hash, p.Rows, p.Columns)
-	for _, i := range figures {
-		f := p.Drawing[i]
-		fmt.Fprintf(hash, "%s %.2f %.2f %.0f %v %q\n", f.Form, f.Points, f.Center, f.Angle, f.Cells, f.Text)
-	}
-	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
-}
-
-// ErrEdited says that the figures no longer have the extension's digest.
-var ErrEdited = errors.New("the cosmetics that show them have been edited since")
 
 // Ignored is the notice for an extension whose clues cannot be trusted.
 func Ignored(why error) model.Notice {

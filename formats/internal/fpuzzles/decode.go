@@ -38,6 +38,16 @@ type decoder struct {
 
 // Decode reads a valid JSON document.
 func Decode(document string) (*model.Puzzle, error) {
+	d, err := read(document)
+	if err != nil {
+		return nil, err
+	}
+	d.dropStaleClues()
+	d.matchTwins()
+	return d.Puzzle, nil
+}
+
+func read(document string) (*decoder, error) {
 	d := &decoder{
 		Puzzle: &model.Puzzle{Source: model.Source{Format: Name, Document: document}},
 		root:   jsonobject.Of(gjson.Parse(document)),
@@ -60,9 +70,7 @@ func Decode(document string) (*model.Puzzle, error) {
 	if err := cmp.Or(d.budget.Err, limits.Puzzle(d.Puzzle)); err != nil {
 		return nil, err
 	}
-	d.dropStaleClues()
-	d.matchTwins()
-	return d.Puzzle, nil
+	return d, nil
 }
 
 // measure takes the size from the grid, as the solvers do, and refuses what is too large to read.

@@ -31,30 +31,35 @@ func (d *decoder) readExtension() {
 	}
 }
 
-// digest covers the twins of the kinds that an extension holds.
-func digest(p *model.Puzzle, e extension.Extension) string {
+// withoutCarried is the puzzle less the extension's clues.
+func (d *decoder) withoutCarried() *model.Puzzle {
+	return d.WithClues(slices.Concat(d.Clues[:d.firstCarried], d.Clues[d.firstCarried+len(d.carried.Clues):]))
+}
+
+// digest takes for the extension's figures the twins of the kinds that it holds.
+func (d *decoder) digest() string {
 	kinds := map[model.Kind]bool{}
-	for _, c := range e.Clues {
+	for _, c := range d.carried.Clues {
 		kinds[c.Kind] = true
 	}
 	var twins []int
-	for i, f := range p.Drawing {
+	for i, f := range d.Drawing {
 		if kinds[f.Hint] {
 			twins = append(twins, i)
 		}
 	}
-	return extension.Digest(p, twins)
+	return d.carried.Digest(d.withoutCarried(), twins)
 }
 
-// dropStaleClues takes the extension's clues out again if their twins have been
-// edited. An extension that was written by hand has no digest, and stands.
+// dropStaleClues takes the extension's clues out again if what shows them has
+// been edited. An extension that was written by hand has no digest, and stands.
 func (d *decoder) dropStaleClues() {
-	if d.carried.Drawing == "" || d.carried.Drawing == digest(d.Puzzle, d.carried) {
+	if d.carried.Drawing == "" || d.carried.Drawing == d.digest() {
 		return
 	}
-	d.Clues = slices.Delete(d.Clues, d.firstCarried, d.firstCarried+len(d.carried.Clues))
+	d.Clues = d.withoutCarried().Clues
 	d.Notices = append(d.Notices, extension.Ignored(extension.ErrEdited))
-	d.unread(extension.Name + " (it no longer fits the cosmetics)")
+	d.unread(extension.Name + " (it no longer fits the puzzle)")
 }
 
 // writeExtension comes last, since it takes the digest of the twins as a decoder finds them.
@@ -66,8 +71,8 @@ func (e *encoder) writeExtension() {
 	if len(e.extension.Clues) == 0 {
 		return
 	}
-	if written, err := Decode(jsonobject.Text(e.root)); err == nil {
-		e.extension.Drawing = digest(written, e.extension)
+	if written, err := read(jsonobject.Text(e.root)); err == nil {
+		e.extension.Drawing = written.digest()
 		jsonobject.Set(e.root, extension.Name, e.extension)
 	}
 }

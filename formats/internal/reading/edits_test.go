@@ -1,6 +1,9 @@
 package reading_test
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestRulesThatShareAShape(t *testing.T) {
 	const (
@@ -48,4 +51,12 @@ func TestColouredBorders(t *testing.T) {
 			wall([2]float64{0, 3}, [2]float64{9, 3}), wall([2]float64{0, 6}, [2]float64{9, 6}),
 			wall([2]float64{3, 0}, [2]float64{3, 9}), wall([2]float64{6, 0}, [2]float64{6, 9})), ""},
 	})
+}
+
+func TestALongQuoteEndsInAnEllipsis(t *testing.T) {
+	p := decode(t, drawn("Adjacent digits on a brown line form one of these pairs: 1 with 2, 1 with 3, 1 with 4, 1 with 5, 1 with 6, 1 with 7, 1 with 8, "+
+		"1 with 9, 2 with 3, 2 with 4, 2 with 5, 2 with 6, 2 with 7, 2 with 8, 2 with 9, 3 with 4."))
+	if len(p.Notices) != 1 || !strings.HasSuffix(p.Notices[0].Message, `…"`) {
+		t.Errorf("the notices are %v, and unread is %v", p.Notices, p.Unread)
+	}
 }

@@ -46,7 +46,7 @@ func (r *reader) noteGaps(idle []*statement, unread []model.Unread) {
 	case len(idle) > 0:
 		overlooked := r.Fog != nil || r.setsFiguresAside()
 		for _, s := range idle {
-			r.notice(model.RuleWithoutClue, fmt.Sprintf("The rules text describes a clue that the grid does not have: %.200q", r.sentence(s)))
+			r.notice(model.RuleWithoutClue, fmt.Sprintf("The rules text describes a clue that the grid does not have: %q", shortened(r.sentence(s))))
 			if overlooked || r.formIsMissing(s) {
 				r.doubts.add(model.PartSentence, r.sentence(s))
 			}
@@ -57,6 +57,16 @@ func (r *reader) noteGaps(idle []*statement, unread []model.Unread) {
 	if len(r.touching) > 0 {
 		r.notice(model.LinesTouch, "Lines of one style meet, so that a solver cannot tell where each goes.", marks.Sorted(r.touching)...)
 	}
+}
+
+// longestQuote is the most characters of a sentence that a notice repeats.
+const longestQuote = 200
+
+func shortened(text string) string {
+	if runes := []rune(text); len(runes) > longestQuote {
+		return string(runes[:longestQuote-1]) + "…"
+	}
+	return text
 }
 
 var negatives = map[model.Kind]model.Kind{model.Difference: model.NegativeDifference, model.Ratio: model.NegativeRatio, model.XV: model.NegativeXV}

@@ -34,7 +34,7 @@ func (d *decoder) readExtension() {
 	if err == nil {
 		e, err = extension.Parse(d.carrier.Str)
 	}
-	if err == nil && (e.Drawing != extension.Digest(d.Puzzle, d.twins) || len(e.Owners) != len(d.twins)) {
+	if err == nil && (e.Drawing != e.Digest(d.Puzzle, d.twins) || len(e.Owners) != len(d.twins)) {
 		err = extension.ErrEdited
 	}
 	if err != nil {
@@ -70,7 +70,7 @@ func (e *encoder) writeExtension() error {
 	for _, w := range slices.Concat(e.below, e.above) {
 		e.extension.Owners = append(e.extension.Owners, w.owners...)
 	}
-	e.extension.Drawing = extension.Digest(d.Puzzle, d.twins)
+	e.extension.Drawing = e.extension.Digest(d.Puzzle, d.twins)
 	e.above = append(e.above, &written{
 		Type: typeCages, Name: carrierName, Disabled: true,
 		Cages: []cage{{Cells: []int{0}, Value: json.RawMessage(jsonobject.Text(jsonobject.Text(e.extension)))}},
