@@ -181,8 +181,7 @@ func (d *dotBoard) headingOf(at model.Cell) variable {
 	}
 	heading, known := d.headings[at]
 	if !known {
-		all := model.Headings()
-		heading = d.NewChoice(engine.Below(len(all)))
+		heading = d.NewChoice(engine.Below(len(headingsOf(model.Clue{Heading: model.AnyHeading}))))
 		d.headings[at] = heading
 		d.Favour(heading, 2)
 	}
