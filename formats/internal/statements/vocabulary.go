@@ -184,7 +184,7 @@ var sweepingWords = wordSet("all each every always strictly just both")
 var partitives = wordSet("each all any either both")
 
 // keyWords are mended when they are one slip away from a word of the text.
-var keyWords = strings.Fields(`thermometer knight arrow consecutive adjacent difference sudoku digit separated increase magenta
+var keyWords = strings.Fields(`thermometer knight arrow consecutive adjacent difference sudoku digit separated separate increase magenta
 	diagonal palindrome repeat circle column contain orthogonally neighbouring neighboring necessarily possible
 	sandwiched indicated whisper renban kropki entropic standard between outside connected surrounding purple
 	segment direction number corner region normal attached backward apply rules forward greater centre
