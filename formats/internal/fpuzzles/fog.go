@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridlint/gridlint/formats/internal/export"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/formats/internal/limits"
 	"github.com/gridlint/gridlint/model"
@@ -105,17 +106,6 @@ func cellList(cells []model.Cell) string {
 	return list.String()
 }
 
-type fogTrigger struct {
-	Trigger struct {
-		Type string `json:"type"`
-		Cell string `json:"cell"`
-	} `json:"trigger"`
-	Effect struct {
-		Type  string `json:"type"`
-		Cells string `json:"cells"`
-	} `json:"effect"`
-}
-
 func (e *encoder) writeFog() {
 	if e.Fog == nil {
 		return
@@ -131,7 +121,7 @@ func (e *encoder) writeFog() {
 	} else {
 		e.addNegative("foglight")
 	}
-	triggers := make([]fogTrigger, len(e.Fog.Triggers))
+	triggers := make([]export.FogTrigger, len(e.Fog.Triggers))
 	for i, t := range e.Fog.Triggers {
 		triggers[i].Trigger.Type, triggers[i].Trigger.Cell = "cellvalue", cellList(inside(t.Solved))
 		triggers[i].Effect.Type, triggers[i].Effect.Cells = "foglight", cellList(inside(t.Lights))

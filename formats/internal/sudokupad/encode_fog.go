@@ -5,20 +5,9 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/gridlint/gridlint/formats/internal/export"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 )
-
-// fogEffect is one entry of "triggereffect".
-type fogEffect struct {
-	Trigger struct {
-		Type string `json:"type"`
-		Cell string `json:"cell"`
-	} `json:"trigger"`
-	Effect struct {
-		Type  string `json:"type"`
-		Cells string `json:"cells"`
-	} `json:"effect"`
-}
 
 func (e *encoder) writeFog() {
 	effects := itemList{items: rawElements(e.root.Get("triggereffect"))}
@@ -30,7 +19,7 @@ func (e *encoder) writeFog() {
 	}
 	jsonobject.Set(e.root, "foglight", e.canvas.cells(e.Fog.Lit))
 	for _, trigger := range e.Fog.Triggers {
-		var pair fogEffect
+		var pair export.FogTrigger
 		pair.Trigger.Type, pair.Trigger.Cell = "cellvalue", e.canvas.names(trigger.Solved)
 		pair.Effect.Type, pair.Effect.Cells = "foglight", e.canvas.names(trigger.Lights)
 		effects.items = append(effects.items, json.RawMessage(jsonobject.Text(pair)))
