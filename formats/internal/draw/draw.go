@@ -37,9 +37,6 @@ func For(p *model.Puzzle) *Painter {
 	return painter
 }
 
-// Clue draws one clue. To draw many, use For.
-func Clue(p *model.Puzzle, c model.Clue) []model.Figure { return For(p).Clue(c) }
-
 // Clue lists the figures that show a clue, bottom first. There are none for a
 // given, which every format has its own place for, nor for a rule that only
 // the text can state. Hidden cages serve an app's own checker.

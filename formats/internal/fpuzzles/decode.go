@@ -202,15 +202,7 @@ func pathsOf(item *jsonobject.Object) ([][]model.Cell, error) {
 }
 
 func digitsOf(list gjson.Result) ([]int, error) {
-	var digits []int
-	for value := range jsonobject.OneOrEach(list) {
-		digit, ok := jsonobject.Integer(value)
-		if !ok {
-			return nil, fmt.Errorf("%.20s is not a digit", value.Raw)
-		}
-		digits = append(digits, digit)
-	}
-	return digits, nil
+	return jsonobject.Digits(jsonobject.OneOrEach(list))
 }
 
 // textOf is a value as it is shown, without the space around it.

@@ -44,7 +44,7 @@ var ruleWords = wordSet(`digit cell row column box region line cage dot circle s
 	thermometer odd even prime adjacent neighbour repeat consecutive shaded shade colour coloured path loop lie liar false wrong true
 	must not no only except knight king queen anti same different larger smaller given negative mark sign letter apply solution
 	corner border edge outside double half difference ratio product x v each every all may contain place appear touch see equal between
-	join divide move count draw size path loop pair set order increase decrease multiple ones if unless where`)
+	join divide move count draw size pair set order increase decrease multiple ones if unless where`)
 
 func mentionsRules(tokens []token, numbers bool) bool {
 	return slices.ContainsFunc(tokens, func(t token) bool {
@@ -77,9 +77,7 @@ func loosely(tokens []token) (facts []fact, ok bool) {
 }
 
 func aboutFog(tokens []token) bool {
-	has := func(words ...string) bool {
-		return slices.ContainsFunc(tokens, func(t token) bool { return slices.Contains(words, t.word) })
-	}
+	has := func(words ...string) bool { return hasWord(tokens, words...) }
 	entering := has("place", "enter", "fill")
 	switch {
 	case slices.ContainsFunc(tokens, func(t token) bool { return !t.soft && !fogWords[t.word] }), !has("cover", "clear"):

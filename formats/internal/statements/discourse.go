@@ -76,8 +76,8 @@ func (d *discourse) clause(c clause, later []clause) ([]fact, bool) {
 	}
 	traits, inherited := c.traits(), len(topics) == 0
 	switch {
-	case c.hasForm && c.form == formAny && inherited && c.predicate.senses[0].claim == claimAllGiven && len(d.topics) == 1 && d.near > earlierLine &&
-		(d.topics[0].Form == Dot || d.topics[0].Form == Letter) && c.tagged("such"):
+	case inherited && c.tagged("such") && len(d.topics) == 1 && d.near > earlierLine && (d.topics[0].Form == Dot || d.topics[0].Form == Letter):
+		// "All such pairs are given."
 		topics = d.topics
 	case c.hasForm && c.form == formAny && inherited:
 		topics = []topic{{}}
@@ -110,7 +110,8 @@ func (d *discourse) clause(c clause, later []clause) ([]fact, bool) {
 			facts = append(facts, f)
 		}
 	}
-	if len(topics) > 0 && (c.form != formAny || len(c.marks) > 0) && (len(facts) != 1 || facts[0].claim != claimNothing || len(c.marks) > 0) {
+	idle := c.form == formAny || len(facts) == 1 && facts[0].claim == claimNothing
+	if len(topics) > 0 && (len(c.marks) > 0 || !idle) {
 		*d = discourse{topics: topics, traits: traits, heading: c.tagged("naming"), near: sameSentence}
 	}
 	return facts, len(topics) > 0

@@ -218,15 +218,7 @@ func (d *decoder) readItem(r *rule, item gjson.Result, c model.Clue) error {
 }
 
 func (d *decoder) digitsOf(list gjson.Result) ([]int, error) {
-	var digits []int
-	for value := range d.each(list) {
-		digit, ok := jsonobject.Integer(value)
-		if !ok {
-			return nil, fmt.Errorf("%.20s is not a digit", value.Raw)
-		}
-		digits = append(digits, digit)
-	}
-	return digits, nil
+	return jsonobject.Digits(d.each(list))
 }
 
 func readCageValue(c *model.Clue, value gjson.Result) (err error) {
