@@ -94,8 +94,9 @@ func (c Clue) String() string {
 // drawn or listed.
 func (c Clue) Key() string {
 	cells, groups := slices.Clone(c.Cells), slices.Clone(c.Groups)
-	switch rules[c.Kind].order {
-	case anyOrder:
+	listing := rules[c.Kind].order
+	switch listing {
+	case anyOrder, ranked:
 		cells = sorted(once(cells))
 		for i, group := range groups {
 			groups[i] = sorted(group)
@@ -108,7 +109,9 @@ func (c Clue) Key() string {
 		groups = transposed(groups)
 	case asListed:
 	}
-	slices.SortFunc(groups, comparePaths)
+	if listing != ranked {
+		slices.SortFunc(groups, comparePaths)
+	}
 	sets := make([][]int, len(c.Sets))
 	for i, set := range c.Sets {
 		sets[i] = slices.Sorted(slices.Values(set))

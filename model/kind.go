@@ -30,6 +30,7 @@ const (
 	eitherWay
 	eitherWayRound // as eitherWay, and a loop may start anywhere
 	paired
+	ranked // the groups as listed, and the cells of each in any order
 )
 
 // rule is the plain definition of a kind, kept apart from the solver's
@@ -64,6 +65,14 @@ func (k Kind) Shape() Shape { return rules[k].shape }
 
 // Numbered reports whether clues of the kind use Value.
 func (k Kind) Numbered() bool { return rules[k].numbered }
+
+// Bulbed reports whether clues of the kind are arrows, which use Bulb and At.
+func (k Kind) Bulbed() bool { return k == Arrow || k == AverageArrow || k == ProductArrow }
+
+// Grouped reports whether clues of the kind use Groups in place of Cells.
+func (k Kind) Grouped() bool {
+	return k == Clone || k == EqualSums || k == DifferentSums || k == RisingSums
+}
 
 // Noun is what setters call a clue of the kind.
 func (k Kind) Noun() string {

@@ -76,6 +76,7 @@ func TestParseCell(t *testing.T) {
 
 func TestKeyIsEqualForCluesThatSayTheSame(t *testing.T) {
 	clone := func(a, b string) Clue { return Clue{Kind: Clone, Groups: [][]Cell{cells(a), cells(b)}} }
+	rising := func(a, b string) Clue { return Clue{Kind: RisingSums, Groups: [][]Cell{cells(a), cells(b)}} }
 	for _, tt := range []struct {
 		a, b Clue
 		same bool
@@ -91,6 +92,8 @@ func TestKeyIsEqualForCluesThatSayTheSame(t *testing.T) {
 		{compass("11", East), compass("11", South), false},
 		{clone(two, "21 22"), clone("22 21", "12 11"), true},
 		{clone(two, "21 22"), clone(two, "22 21"), false},
+		{rising(two, "21 22"), rising("12 11", "22 21"), true},
+		{rising(two, "21 22"), rising("21 22", two), false},
 	} {
 		if got := tt.a.Key() == tt.b.Key(); got != tt.same {
 			t.Errorf("%v and %v: being the same is %v", tt.a.AllCells(), tt.b.AllCells(), got)

@@ -13,11 +13,14 @@ const (
 	TotalsCage      Kind = "totals-cage"      // the total is one of Digits
 	LookAndSay      Kind = "look-and-say"     // Digits is pairs of a count and the digit that occurs that often
 	ExtraRegion     Kind = "extra-region"     // no repeats
+	DistinctCount   Kind = "distinct-count"   // Value different digits occur, unless Blank
 	Quadruple       Kind = "quadruple"        // each of Digits occurs, as often as it is listed or more
 	CountingCircles Kind = "counting-circles" // each digit that occurs does so that many times
 	MagicSquare     Kind = "magic-square"     // Cells are a square whose rows, columns and diagonals have one total
 	Clone           Kind = "clone"            // all Groups hold the same digits, place by place
 	EqualSums       Kind = "equal-sums"       // all Groups have one total
+	DifferentSums   Kind = "different-sums"   // no two Groups have one total
+	RisingSums      Kind = "rising-sums"      // the totals of the Groups rise in the order listed
 	Ternary         Kind = "ternary"          // two cells side by side that point to a cell and say its digit
 )
 
@@ -32,6 +35,9 @@ var cageRules = map[Kind]rule{
 	}},
 	LookAndSay:  {noun: "look-and-say cage", order: anyOrder, holds: lookAndSayHolds},
 	ExtraRegion: {noun: "extra region", order: anyOrder, holds: noRepeats},
+	DistinctCount: {noun: "digit-count cage", order: anyOrder, numbered: true, holds: func(t *trial, c Clue) bool {
+		return c.Blank || len(slices.Compact(slices.Sorted(slices.Values(t.digits(c.Cells))))) == c.Value
+	}},
 	Quadruple: {noun: "quadruple", order: anyOrder, holds: func(t *trial, c Clue) bool {
 		digits := t.digits(once(c.Cells))
 		return all(c.Digits, func(d int) bool { return count(digits, d) >= count(c.Digits, d) })
@@ -47,6 +53,12 @@ var cageRules = map[Kind]rule{
 	EqualSums: {noun: "equal-sum cages", order: anyOrder, holds: func(t *trial, c Clue) bool {
 		return t.sameTotals(c.Groups)
 	}},
+	DifferentSums: {noun: "different-sum cages", order: anyOrder, holds: func(t *trial, c Clue) bool {
+		return distinct(t.totals(c.Groups))
+	}},
+	RisingSums: {noun: "rising-sum cages", order: ranked, holds: func(t *trial, c Clue) bool {
+		return rises(t.totals(c.Groups))
+	}},
 	Ternary: {noun: "ternary cage", order: anyOrder, holds: ternaryHolds},
 }
 
@@ -55,11 +67,7 @@ func noRepeats(t *trial, c Clue) bool { return distinct(t.digits(once(c.Cells)))
 func totalHolds(t *trial, c Clue) bool { return c.Blank || t.total(once(c.Cells)) == c.Value }
 
 func productHolds(t *trial, c Clue) bool {
-	product := big.NewInt(1)
-	for _, d := range t.digits(once(c.Cells)) {
-		product.Mul(product, big.NewInt(int64(d)))
-	}
-	return c.Blank || product.Cmp(big.NewInt(int64(c.Value))) == 0
+	return c.Blank || product(t.digits(once(c.Cells))).Cmp(big.NewInt(int64(c.Value))) == 0
 }
 
 func lookAndSayHolds(t *trial, c Clue) bool {

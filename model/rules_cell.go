@@ -2,7 +2,7 @@ package model
 
 import "slices"
 
-// Rules on one cell. The indexers count rows, columns and places from 1.
+// Rules on one cell. The indexers and locators count rows, columns and places from 1.
 const (
 	Given         Kind = "given"          // holds Value
 	Candidates    Kind = "candidates"     // holds one of Digits
@@ -13,6 +13,8 @@ const (
 	RowIndexer    Kind = "row-indexer"    // names the row of its column that holds its own row's number
 	ColumnIndexer Kind = "column-indexer" // names the column of its row that holds its own column's number
 	BoxIndexer    Kind = "box-indexer"    // names the place in its region that holds its own place's number
+	RowLocator    Kind = "row-locator"    // names the row of its column that holds Value
+	ColumnLocator Kind = "column-locator" // names the column of its row that holds Value
 	Compass       Kind = "compass"        // shares its dots with the cell that many steps along Heading
 )
 
@@ -36,7 +38,15 @@ var cellRules = map[Kind]rule{
 		return t.shows(Cell{at.Row, t.digit(at) - 1}, at.Column+1)
 	}},
 	BoxIndexer: {noun: "box indexer", holds: boxIndexerHolds},
-	Compass:    {noun: "compass cell", holds: compassHolds},
+	RowLocator: {noun: "row locator", numbered: true, holds: func(t *trial, c Clue) bool {
+		at := c.Cells[0]
+		return t.shows(Cell{t.digit(at) - 1, at.Column}, c.Value)
+	}},
+	ColumnLocator: {noun: "column locator", numbered: true, holds: func(t *trial, c Clue) bool {
+		at := c.Cells[0]
+		return t.shows(Cell{at.Row, t.digit(at) - 1}, c.Value)
+	}},
+	Compass: {noun: "compass cell", holds: compassHolds},
 }
 
 func extreme(beats func(own, other int) bool) func(*trial, Clue) bool {

@@ -15,6 +15,7 @@ const (
 	NegativeXV         Kind = "negative-xv"         // neighbours do not add up to Value
 	BannedPairs        Kind = "banned-pairs"        // cells one move apart are none of Sets; Digits is the move's two sides
 	GlobalEntropy      Kind = "global-entropy"      // every 2x2 has a low, a middle and a high digit, or one of each of Sets
+	DutchFlats         Kind = "dutch-flats"         // every 5 has a 1 directly above it or a 9 directly below it
 )
 
 var globalRules = map[Kind]rule{
@@ -32,6 +33,7 @@ var globalRules = map[Kind]rule{
 	NegativeXV:         {noun: "ban on neighbours that add up to", numbered: true, holds: negative(XV, XV)},
 	BannedPairs:        {noun: "ban on listed pairs", holds: bannedPairsHold},
 	GlobalEntropy:      {noun: "global entropy rule", holds: globalEntropyHolds},
+	DutchFlats:         {noun: "Dutch flats rule", holds: dutchFlatsHold},
 }
 
 // eachMove tests every two cells that are one of the moves apart.
@@ -85,5 +87,11 @@ func globalEntropyHolds(t *trial, c Clue) bool {
 		return all(sets, func(set []int) bool {
 			return slices.ContainsFunc(square, func(d int) bool { return slices.Contains(set, d) })
 		})
+	})
+}
+
+func dutchFlatsHold(t *trial, _ Clue) bool {
+	return all(t.Cells(), func(c Cell) bool {
+		return t.digit(c) != 5 || t.shows(c.Step(North, 1), 1) || t.shows(c.Step(South, 1), 9)
 	})
 }

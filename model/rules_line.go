@@ -3,43 +3,66 @@ package model
 import (
 	"maps"
 	"slices"
+	"strconv"
 )
 
 // Rules on a path.
 const (
-	Thermometer     Kind = "thermometer"      // digits rise from the first cell
-	SlowThermometer Kind = "slow-thermometer" // digits never fall from the first cell
-	Arrow           Kind = "arrow"            // Cells, the shaft, add up to the number in Bulb; no shaft, no rule
-	DoubleArrow     Kind = "double-arrow"     // the ends add up to the total of the cells between
-	Palindrome      Kind = "palindrome"       // reads the same both ways
-	Renban          Kind = "renban"           // different digits that form one run
-	Nabner          Kind = "nabner"           // no two digits are equal or consecutive
-	Whisper         Kind = "whisper"          // neighbours differ by Value or more
-	RegionSum       Kind = "region-sum"       // every visit to a region has one total
-	RegionTotal     Kind = "region-total"     // the cells in each region, taken together, have one total
-	Between         Kind = "between"          // inner digits lie strictly between the ends
-	Lockout         Kind = "lockout"          // the ends differ by Value or more, and inner digits lie outside them
-	Entropic        Kind = "entropic"         // three cells in a row hold a low, a middle and a high digit
-	Modular         Kind = "modular"          // three cells in a row leave different remainders by 3
-	Parity          Kind = "parity"           // odd and even digits alternate
-	DigitSets       Kind = "digit-sets"       // as many cells in a row as there are Sets hold digits of different sets
-	Zipper          Kind = "zipper"           // cells equally far from the middle have one total, which a middle cell shows
-	Sequence        Kind = "sequence"         // each step changes the digit by one amount, which may be 0
-	SameDifference  Kind = "same-difference"  // all neighbours differ by one amount
-	Pairs           Kind = "pairs"            // each two neighbours are one of Sets, either way round
-	TenLine         Kind = "ten-line"         // splits into runs that each add up to Value
+	Thermometer          Kind = "thermometer"            // digits rise from the first cell
+	SlowThermometer      Kind = "slow-thermometer"       // digits never fall from the first cell
+	EitherWayThermometer Kind = "either-way-thermometer" // digits rise from one end or from the other
+	Arrow                Kind = "arrow"                  // Cells, the shaft, add up to the number in Bulb; no shaft, no rule
+	AverageArrow         Kind = "average-arrow"          // the shaft averages the digit in Bulb, which is one cell; no shaft, no rule
+	ProductArrow         Kind = "product-arrow"          // the shaft multiplies to the number in Bulb; no shaft, no rule
+	DoubleArrow          Kind = "double-arrow"           // the ends add up to the total of the cells between
+	SplitPea             Kind = "split-pea"              // the cells between the ends add up to ten times one end plus the other
+	ProductLine          Kind = "product-line"           // the cells between the ends add up to the product of the ends
+	Palindrome           Kind = "palindrome"             // reads the same both ways
+	Renban               Kind = "renban"                 // different digits that form one run
+	Nabner               Kind = "nabner"                 // no two digits are equal or consecutive
+	Whisper              Kind = "whisper"                // neighbours differ by Value or more
+	RegionSum            Kind = "region-sum"             // every visit to a region has one total
+	RegionTotal          Kind = "region-total"           // the cells in each region, taken together, have one total
+	Between              Kind = "between"                // inner digits lie strictly between the ends
+	Lockout              Kind = "lockout"                // the ends differ by Value or more, and inner digits lie outside them
+	Entropic             Kind = "entropic"               // three cells in a row hold a low, a middle and a high digit
+	Modular              Kind = "modular"                // three cells in a row leave different remainders by 3
+	Parity               Kind = "parity"                 // odd and even digits alternate
+	DigitSets            Kind = "digit-sets"             // as many cells in a row as there are Sets hold digits of different sets
+	Zipper               Kind = "zipper"                 // cells equally far from the middle have one total, which a middle cell shows
+	Sequence             Kind = "sequence"               // each step changes the digit by one amount, which may be 0
+	SameDifference       Kind = "same-difference"        // all neighbours differ by one amount
+	Pairs                Kind = "pairs"                  // each two neighbours are one of Sets, either way round
+	TenLine              Kind = "ten-line"               // splits into runs that each add up to Value
+	IndexLine            Kind = "index-line"             // X in the Nth cell puts N in the Xth cell
+	Coordinates          Kind = "coordinates"            // three cells holding X, Y and Z put Z in row X, column Y
 )
 
 var lineRules = map[Kind]rule{
 	Thermometer:     {noun: "thermometer", holds: eachStep(func(_ Clue, a, b int) bool { return a < b })},
 	SlowThermometer: {noun: "slow thermometer", holds: eachStep(func(_ Clue, a, b int) bool { return a <= b })},
+	EitherWayThermometer: {noun: "either-way thermometer", order: eitherWay, holds: func(t *trial, c Clue) bool {
+		back := t.digits(c.Cells)
+		slices.Reverse(back)
+		return rises(t.digits(c.Cells)) || rises(back)
+	}},
 	Whisper: {noun: "whisper line", order: eitherWayRound, numbered: true,
 		holds: eachStep(func(c Clue, a, b int) bool { return gap(a, b) >= c.Value })},
 	Parity: {noun: "parity line", order: eitherWayRound,
 		holds: eachStep(func(_ Clue, a, b int) bool { return a%2 != b%2 })},
 	Arrow: {noun: "arrow", order: eitherWay, holds: arrowHolds},
+	AverageArrow: {noun: "average arrow", order: eitherWay, holds: func(t *trial, c Clue) bool {
+		return len(c.Cells) == 0 || len(c.Bulb) == 1 && t.total(c.Cells) == t.digit(c.Bulb[0])*len(c.Cells)
+	}},
+	ProductArrow: {noun: "product arrow", order: eitherWay, holds: productArrowHolds},
 	DoubleArrow: {noun: "double arrow", order: eitherWay, holds: withEnds(func(_ Clue, low, high int, inner []int) bool {
 		return len(inner) == 0 || low+high == sum(inner)
+	})},
+	SplitPea: {noun: "split-pea line", order: eitherWay, holds: withEnds(func(_ Clue, low, high int, inner []int) bool {
+		return len(inner) == 0 || 10*low+high == sum(inner) || 10*high+low == sum(inner)
+	})},
+	ProductLine: {noun: "product line", order: eitherWay, holds: withEnds(func(_ Clue, low, high int, inner []int) bool {
+		return len(inner) == 0 || low*high == sum(inner)
 	})},
 	Between: {noun: "between line", order: eitherWay, holds: withEnds(func(_ Clue, low, high int, inner []int) bool {
 		return all(inner, func(d int) bool { return low < d && d < high })
@@ -76,6 +99,11 @@ var lineRules = map[Kind]rule{
 	SameDifference: {noun: "same-difference line", order: eitherWayRound, holds: evenSteps(gap)},
 	Pairs:          {noun: "line of listed pairs", order: eitherWayRound, holds: eachStep(listsPair)},
 	TenLine:        {noun: "ten line", order: eitherWayRound, numbered: true, holds: tenLineHolds},
+	IndexLine:      {noun: "index line", holds: indexLineHolds},
+	Coordinates: {noun: "coordinates clue", holds: func(t *trial, c Clue) bool {
+		digits := t.digits(c.Cells)
+		return len(digits) == 3 && t.shows(Cell{digits[0] - 1, digits[1] - 1}, digits[2])
+	}},
 }
 
 // Segments cuts a region sum or region total line into the parts that have
@@ -166,6 +194,25 @@ func arrowHolds(t *trial, c Clue) bool {
 		}
 	}
 	return number == total
+}
+
+// productArrowHolds reads a pill as arrowHolds does.
+func productArrowHolds(t *trial, c Clue) bool {
+	written := ""
+	for _, d := range t.digits(c.Bulb) {
+		written += strconv.Itoa(d)
+	}
+	return len(c.Cells) == 0 || written == product(t.digits(c.Cells)).String()
+}
+
+func indexLineHolds(t *trial, c Clue) bool {
+	digits := t.digits(c.Cells)
+	for i, d := range digits {
+		if d < 1 || d > len(digits) || digits[d-1] != i+1 {
+			return false
+		}
+	}
+	return true
 }
 
 // cycles reports whether no class of digit comes twice within any run of cells.

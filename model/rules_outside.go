@@ -10,6 +10,7 @@ const (
 	Skyscraper    Kind = "skyscraper"     // Value digits exceed all before them
 	NumberedRoom  Kind = "numbered-room"  // the first digit says which cell holds Value
 	OutsideDigits Kind = "outside-digits" // each of Digits occurs in the first three cells
+	NextToNine    Kind = "next-to-nine"   // Digits are all the neighbours of the highest digit of the grid, which occurs once
 )
 
 var outsideRules = map[Kind]rule{
@@ -28,6 +29,7 @@ var outsideRules = map[Kind]rule{
 		digits := t.digits(c.Cells[:min(3, len(c.Cells))])
 		return all(c.Digits, func(d int) bool { return count(digits, d) >= count(c.Digits, d) })
 	}},
+	NextToNine: {noun: "next-to-nine clue", order: eitherWay, holds: nextToNineHolds},
 	Skyscraper: {noun: "skyscraper clue", numbered: true, holds: func(t *trial, c Clue) bool {
 		seen, tallest := 0, -1
 		for _, d := range t.digits(c.Cells) {
@@ -45,4 +47,16 @@ func firstCounts(measure func(digits []int) int) func(*trial, Clue) bool {
 		digits := t.digits(c.Cells)
 		return len(digits) > 0 && digits[0] >= 1 && digits[0] <= len(digits) && measure(digits[:digits[0]]) == c.Value
 	}
+}
+
+func nextToNineHolds(t *trial, c Clue) bool {
+	digits := t.digits(c.Cells)
+	var beside []int
+	for i, d := range digits {
+		if gap(i, slices.Index(digits, t.High)) == 1 {
+			beside = append(beside, d)
+		}
+	}
+	slices.Sort(beside)
+	return count(digits, t.High) == 1 && slices.Equal(beside, slices.Sorted(slices.Values(c.Digits)))
 }

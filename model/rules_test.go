@@ -81,6 +81,8 @@ var definitions = []struct {
 	{clue: on(RowIndexer, "21"), holds: "1/3/2 9/2/9", breaks: "2/3/1 1/4/2"},
 	{clue: on(ColumnIndexer, "12"), holds: "132 929", breaks: "231 142"},
 	{clue: on(BoxIndexer, "12"), holds: "941/257", breaks: "941/527 971/257"},
+	{clue: numbered(RowLocator, 7, "21"), holds: "1/3/7 7/1/9", breaks: "7/3/1 7/4/7 7/0/7"},
+	{clue: numbered(ColumnLocator, 7, "12"), holds: "137 719", breaks: "731 747 707"},
 	{clue: compass("11", East), with: []Clue{white("11 21")}, holds: "295/116 134/225", breaks: "295/118 395/416"},
 	{name: "copies back", clue: compass("11", East), with: []Clue{black("13 23")}, holds: "293/416", breaks: "293/316"},
 	{name: "needs a dot", clue: compass("11", East), with: []Clue{white("12 22")}, holds: "156/267", breaks: "256/167"},
@@ -102,20 +104,29 @@ var definitions = []struct {
 	{clue: numbered(ProductCage, 72, three), holds: "189 338", breaks: "188"},
 	{clue: listing(LookAndSay, four, 2, 3, 0, 5), holds: "3132", breaks: "3332 3135 3124"},
 	{clue: on(ExtraRegion, "11 22"), holds: "11/12", breaks: "12/31"},
+	{clue: numbered(DistinctCount, 2, four), holds: "1221 9990", breaks: "1231 4444"},
 	{clue: listing(Quadruple, block, 1, 1, 5), holds: "15/91 11/15", breaks: "15/92 12/31"},
 	{clue: on(CountingCircles, three), holds: "122 333", breaks: "123 222"},
 	{clue: on(MagicSquare, "11 12 13 21 22 23 31 32 33"), holds: "276/951/438", breaks: "951/276/438 726/591/348"},
 	{clue: Clue{Kind: Clone, Groups: [][]Cell{cells(two), cells("13 14")}}, holds: "1212", breaks: "1221"},
 	{clue: Clue{Kind: EqualSums, Groups: [][]Cell{cells(two), cells("13")}}, holds: "123", breaks: "124"},
+	{clue: Clue{Kind: DifferentSums, Groups: [][]Cell{cells(two), cells("13"), cells("14")}}, holds: "1241", breaks: "1243 1244"},
+	{clue: Clue{Kind: RisingSums, Groups: [][]Cell{cells("14"), cells(two), cells("13")}}, holds: "1242", breaks: "1243 1232 1224"},
 	{clue: on(Ternary, two), holds: "1491 24999/99919", breaks: "1492 1211 4191 1591"},
 	{name: "listed right to left", clue: on(Ternary, "12 11"), holds: "1491", breaks: "4191"},
 	{name: "one target each", clue: on(Ternary, two), with: []Clue{on(Ternary, "21 22")}, holds: "1491/2491", breaks: "1491/1499"},
 
 	{clue: on(Thermometer, three), holds: "139", breaks: "133 931"},
 	{clue: on(SlowThermometer, three), holds: "133 139", breaks: "132"},
+	{clue: on(EitherWayThermometer, three), holds: "139 931", breaks: "133 331 193"},
 	{clue: Clue{Kind: Arrow, Bulb: cells("11"), Cells: cells("12 13")}, holds: "422 918", breaks: "423 421"},
 	{name: "pill", clue: Clue{Kind: Arrow, Bulb: cells(two), Cells: cells("13 14")}, holds: "1248", breaks: "2148 1212 0312"},
+	{clue: Clue{Kind: AverageArrow, Bulb: cells("11"), Cells: cells("12 13")}, holds: "426 333", breaks: "422 445"},
+	{clue: Clue{Kind: ProductArrow, Bulb: cells("11"), Cells: cells("12 13")}, holds: "824 005", breaks: "624 226"},
+	{name: "pill", clue: Clue{Kind: ProductArrow, Bulb: cells(two), Cells: cells("13 14")}, holds: "1226", breaks: "2126 1248 0623"},
 	{clue: on(DoubleArrow, four), holds: "1234", breaks: "1235"},
+	{clue: on(SplitPea, five), holds: "13452 23451 19842", breaks: "13462 11112"},
+	{clue: on(ProductLine, four), holds: "3574", breaks: "3254"},
 	{clue: on(Palindrome, three), holds: "121", breaks: "122"},
 	{clue: on(Renban, three), holds: "423", breaks: "124 122"},
 	{name: "loop", clue: on(Renban, ring), holds: "13/42", breaks: "13/52"},
@@ -142,6 +153,8 @@ var definitions = []struct {
 	{clue: Clue{Kind: BannedPairs, Digits: []int{1, 2}, Sets: [][]int{{1, 4}}}, holds: "142/357", breaks: "123/564 321/456"},
 	{clue: numbered(TenLine, 10, four), holds: "1928 1234", breaks: "1298 1929"},
 	{name: "loop", clue: numbered(TenLine, 10, ring), holds: "12/98", breaks: "19/69"},
+	{clue: on(IndexLine, three), holds: "123 321 213", breaks: "231 124 023 113"},
+	{clue: on(Coordinates, three), holds: "237/117 122/999", breaks: "237/771 327/777 037/777"},
 
 	{clue: numbered(LittleKiller, 4, "11 22"), holds: "29/92", breaks: "29/93"},
 	{clue: numbered(Sandwich, 5, five), holds: "41239 95123", breaks: "12349 12345"},
@@ -149,6 +162,8 @@ var definitions = []struct {
 	{clue: numbered(XSum, 6, three), holds: "249 312", breaks: "231 600"},
 	{clue: numbered(Skyscraper, 2, four), holds: "3142", breaks: "1342 4321"},
 	{clue: numbered(NumberedRoom, 7, three), holds: "317 271", breaks: "371 777"},
+	{clue: listing(NextToNine, four, 5, 2), holds: "2951 1592", breaks: "9251 2915 2959 2152"},
+	{name: "at an end", clue: listing(NextToNine, three, 5), holds: "951 159", breaks: "591 915"},
 
 	{clue: Clue{Kind: PositiveDiagonal}, holds: "12/31", breaks: "12/23"},
 	{clue: Clue{Kind: NegativeDiagonal}, holds: "12/23", breaks: "12/31"},
@@ -163,6 +178,7 @@ var definitions = []struct {
 	{clue: Clue{Kind: NegativeXV, Value: 10}, with: []Clue{numbered(XV, 10, two)}, holds: "465", breaks: "464"},
 	{clue: Clue{Kind: GlobalEntropy}, holds: "141/797", breaks: "147/795 12/45"},
 	{name: "of sets", clue: Clue{Kind: GlobalEntropy, Sets: [][]int{{1, 3}, {2, 4}}}, holds: "12/33", breaks: "13/31"},
+	{clue: Clue{Kind: DutchFlats}, holds: "1/5/2 2/5/9 1/5/9 2/3/4", breaks: "9/5/1 5/1/9 159"},
 }
 
 func TestDefinitions(t *testing.T) {
@@ -212,6 +228,7 @@ func TestMalformedCluesNeverHold(t *testing.T) {
 		on("no-such-rule", "11"), on(Odd, "31"), on(Odd, ""), on(Odd, "11 13"), on(Inequality, "12"),
 		on(Ternary, "11 21"), on(Ternary, three), compass("11", "NNE"), on(MagicSquare, "11 14"),
 		listing(LookAndSay, two, 1), {Kind: Arrow, Bulb: cells("99")}, {Kind: Clone, Groups: [][]Cell{cells("99")}},
+		on(Coordinates, two), {Kind: AverageArrow, Bulb: cells("11 14"), Cells: cells("22")}, {Kind: ProductArrow, Cells: cells("11")},
 	} {
 		if p := (&Puzzle{Grid: g, Clues: []Clue{c}}); len(p.Broken(s)) == 0 {
 			t.Errorf("%+v holds", c)

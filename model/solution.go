@@ -1,6 +1,9 @@
 package model
 
-import "slices"
+import (
+	"math/big"
+	"slices"
+)
 
 // Solution is a filled grid with the other choices that a puzzle asks for.
 type Solution struct {
@@ -101,6 +104,14 @@ func (t *trial) digits(cells []Cell) []int {
 
 func (t *trial) total(cells []Cell) int { return sum(t.digits(cells)) }
 
+func (t *trial) totals(groups [][]Cell) []int {
+	totals := make([]int, len(groups))
+	for i, group := range groups {
+		totals[i] = t.total(group)
+	}
+	return totals
+}
+
 // sameTotals reports whether all the groups add up to one total.
 func (t *trial) sameTotals(groups [][]Cell) bool {
 	return all(groups, func(group []Cell) bool { return t.total(group) == t.total(groups[0]) })
@@ -118,6 +129,14 @@ func sum(digits []int) int {
 	return total
 }
 
+func product(digits []int) *big.Int {
+	result := big.NewInt(1)
+	for _, d := range digits {
+		result.Mul(result, big.NewInt(int64(d)))
+	}
+	return result
+}
+
 func count(digits []int, digit int) int {
 	n := 0
 	for _, d := range digits {
@@ -131,3 +150,5 @@ func count(digits []int, digit int) int {
 func distinct(digits []int) bool {
 	return all(digits, func(d int) bool { return count(digits, d) == 1 })
 }
+
+func rises(numbers []int) bool { return slices.IsSorted(numbers) && distinct(numbers) }
