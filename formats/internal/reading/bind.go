@@ -23,6 +23,8 @@ var formShapes = map[statements.Form][]marks.Shape{
 	statements.Corner:      {marks.Corner},
 	statements.Shading:     {marks.Shading, marks.Square, marks.Circle, marks.Cage},
 	statements.Outside:     {marks.Outside},
+	statements.Pointer:     {marks.Slanted},
+	statements.Pill:        {marks.Pill},
 	statements.Diagonal:    {marks.Diagonal, marks.Line, marks.Shading},
 }
 
@@ -32,17 +34,23 @@ var edgeShapes = map[statements.Form]marks.Shape{statements.Circle: marks.Dot, s
 // kindShapes overrides the form for the rules that have only one picture.
 var kindShapes = map[model.Kind][]marks.Shape{
 	model.Thermometer: {marks.Thermometer}, model.SlowThermometer: {marks.Thermometer},
-	model.Arrow:   {marks.Arrow},
+	model.Arrow: {marks.Arrow}, model.AverageArrow: {marks.Arrow}, model.ProductArrow: {marks.Arrow},
+	model.SplitPea: {marks.Span}, model.ProductLine: {marks.Span},
 	model.Between: {marks.Span, marks.Line}, model.DoubleArrow: {marks.Span, marks.Line}, model.Lockout: {marks.Span, marks.Line},
 	model.LittleKiller: {marks.Slanted},
 	model.Compass:      {marks.Label},
 	model.Inequality:   {marks.Sign},
 }
 
+// listsOnMarks reports whether the statement is about candidates that are written in their cells.
+func (s *statement) listsOnMarks() bool {
+	return s.Kind == model.Candidates && len(s.Digits) == 0 && s.Friends == 0
+}
+
 // shapesOf lists the shapes that a statement may be about, the likeliest first.
 func shapesOf(s *statement) []marks.Shape {
 	switch form := s.Subject.Form; {
-	case s.Kind == model.Candidates && len(s.Digits) == 0:
+	case s.listsOnMarks():
 		return []marks.Shape{marks.Label}
 	case form == statements.Whole, form == statements.Cells:
 		return nil
@@ -61,7 +69,7 @@ func shapesOf(s *statement) []marks.Shape {
 // bindingOrder has the marks that are made of others before their parts.
 var bindingOrder = []marks.Shape{
 	marks.Arrow, marks.Span, marks.Thermometer, marks.Diagonal, marks.Line, marks.Cage, marks.Shading,
-	marks.Circle, marks.Square, marks.Diamond, marks.Corner, marks.Dot, marks.Stud, marks.Lozenge, marks.Letter, marks.Sign,
+	marks.Pill, marks.Circle, marks.Square, marks.Diamond, marks.Corner, marks.Dot, marks.Stud, marks.Lozenge, marks.Letter, marks.Sign,
 	marks.Label, marks.Outside, marks.Slanted,
 }
 
@@ -93,6 +101,7 @@ func (r *reader) bind() {
 	}
 	for _, s := range r.rules {
 		r.bindPencil(s)
+		r.bindEachRule(s)
 	}
 }
 
@@ -169,7 +178,7 @@ func (r *reader) apply(s *statement, some []*marks.Mark, doubtful bool) {
 		switch i, declared := r.owner(m); {
 		case s.Subject.Form == statements.Diagonal && !r.onDiagonal(s, m):
 		case declared && r.agrees(s, r.Clues[i]):
-			s.found, r.stated[i] = true, true
+			s.found, s.bound, r.stated[i] = true, append(s.bound, m), true
 			r.explain(m, r.Clues[i].String())
 			r.noteRepeats(s)
 		case declared && s.Kind == model.ExtraRegion && r.withinDeclaredRegion(m):
@@ -181,11 +190,11 @@ func (r *reader) apply(s *statement, some []*marks.Mark, doubtful bool) {
 			drawn = append(drawn, m)
 		}
 	}
-	if s.Kind == model.EqualSums && len(drawn) > 0 {
+	if (s.Kind == model.EqualSums || s.Kind == model.DifferentSums) && len(drawn) > 0 {
 		drawn = some
 	}
 	for _, b := range r.build(s, drawn) {
-		s.found = true
+		s.found, s.bound = true, append(s.bound, b.marks...)
 		b.doubtful = b.doubtful || doubtful || s.Likely
 		r.adopt(s, b)
 	}

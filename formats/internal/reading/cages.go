@@ -17,7 +17,12 @@ func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
 	// A question mark withholds a total, and may also say how many figures it has.
 	withheld := m.Text != "" && strings.Trim(m.Text, "?") == ""
 	switch s.Kind {
+	case model.DistinctCount:
+		c.Value, ok = valueOf(s, m, 0)
 	case model.Killer, model.SumCage, model.ProductCage:
+		if allowed, bounded := r.boundOn(m); bounded && !s.HasValue && !s.NoTotal && s.Kind != model.ProductCage && !r.silent {
+			return r.boundedCage(s, m, allowed)
+		}
 		if c.Value, ok = valueOf(s, m, 0); s.NoTotal || withheld || m.Text == "" && !ok {
 			c.Value, c.Blank, spelt, ok = 0, true, withheld, true
 		}
@@ -26,7 +31,9 @@ func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
 		}
 		ok = ok && (m.Shape != marks.Shading || !c.Blank || s.NoTotal)
 	case model.TotalsCage:
-		c.Digits, spelt = r.totals(s, len(m.Cells)), false
+		_, ok = r.totals(s, m, 0)
+		spelt = s.Operand == statements.OperandLabel
+		c.Blank, ok = !ok, ok || m.Text == ""
 	case model.LookAndSay:
 		c.Digits, ok = r.digitsOn(m)
 		ok = ok && len(c.Digits)%2 == 0
@@ -48,7 +55,9 @@ func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
 		}
 		var clues []model.Clue
 		for _, set := range sets {
-			c.Cells = marks.Sorted(set)
+			if c.Cells = marks.Sorted(set); c.Kind == model.TotalsCage {
+				c.Digits, _ = r.totals(s, m, len(c.Cells))
+			}
 			clues = append(clues, r.asDiagonal(c))
 		}
 		b.ways = append(b.ways, clues)
@@ -66,6 +75,13 @@ func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
 		}
 		b.ways = r.withRepeatsRule(s, b)
 	}
+	return b
+}
+
+// boundedCage reads a cage that shows a bound in place of its total.
+func (r *reader) boundedCage(s *statement, m *marks.Mark, allowed []int) binding {
+	b := oneWay(m, model.Clue{Kind: model.TotalsCage, Cells: m.Cells, Digits: allowed})
+	b.ways, b.doubtful = r.withRepeatsRule(s, b), true
 	return b
 }
 
@@ -132,50 +148,6 @@ func isSquare(cells []model.Cell) bool {
 	return side > 2 && len(cells) == side*side && !slices.ContainsFunc(cells, func(c model.Cell) bool {
 		return c.Column < first.Column || c.Column >= first.Column+side
 	})
-}
-
-// ensemble makes one clue of all the marks: equal sums, or counting circles.
-func (r *reader) ensemble(s *statement, some []*marks.Mark) []binding {
-	b, c := binding{marks: some}, model.Clue{Kind: s.Kind}
-	for _, m := range some {
-		b.partial = b.partial || m.Text != ""
-		b.doubtful = b.doubtful || m.Tangled || !marks.Alike(m.Color, some[0].Color)
-		if s.Kind == model.EqualSums {
-			c.Groups = append(c.Groups, m.Cells)
-		} else {
-			c.Cells = append(c.Cells, m.Cells...)
-		}
-	}
-	slices.SortFunc(c.Groups, func(a, b []model.Cell) int { return slices.CompareFunc(a, b, model.Cell.Compare) })
-	c.Cells, c.Groups = marks.Sorted(c.Cells), slices.CompactFunc(c.Groups, slices.Equal)
-	b.ways = [][]model.Clue{{c}}
-	switch {
-	case s.Kind == model.CountingCircles:
-		// The circles of arrows and of lines may count too.
-		for _, m := range r.byShape[some[0].Shape] {
-			if r.reserved[m] && m.Hollow == some[0].Hollow && marks.Alike(m.Color, some[0].Color) {
-				c.Cells = append(slices.Clip(c.Cells), m.Cells...)
-			}
-		}
-		if c.Cells = marks.Sorted(c.Cells); len(c.Cells) > len(b.ways[0][0].Cells) {
-			b.ways = [][]model.Clue{{c}, b.ways[0]}
-		}
-	case len(c.Groups) < 2:
-		return nil
-	default:
-		b.ways = r.withRepeatsRule(s, b)
-	}
-	return []binding{b}
-}
-
-// totals lists those that a statement allows, up to the most that so many cells can have.
-func (r *reader) totals(s *statement, cells int) (allowed []int) {
-	for total := range cells*r.High + 1 {
-		if s.Total(total) {
-			allowed = append(allowed, total)
-		}
-	}
-	return allowed
 }
 
 // dropImpliedBans takes out each ban on repeats that was read from the picture of a killer cage which stands.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/marks"
+	"github.com/gridlint/gridlint/formats/internal/statements"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -17,11 +18,12 @@ func (r *reader) cellClues(s *statement, m *marks.Mark) binding {
 		c.Heading, spelt = headingOn(m), true
 		ok = c.Heading != ""
 	case model.Candidates:
-		if spelt = len(c.Digits) == 0; spelt {
+		c.Digits = slices.DeleteFunc(slices.Clone(c.Digits), func(d int) bool { return d > r.High })
+		if spelt = s.listsOnMarks(); spelt {
 			c.Digits, ok = r.digitsOn(m)
 		}
-		ok = ok && len(c.Digits) > 0
-	case model.Given:
+		ok = ok && (len(c.Digits) > 0 || s.Friends != 0)
+	case model.Given, model.RowLocator, model.ColumnLocator:
 		c.Value, ok = s.Value, s.HasValue
 	}
 	chevrons := m.Hint == model.Minimum || m.Hint == model.Maximum
@@ -29,12 +31,36 @@ func (r *reader) cellClues(s *statement, m *marks.Mark) binding {
 		return binding{}
 	}
 	b := oneWay(m, onEach(c, m.Cells)...)
+	for i := 0; s.Friends != 0 && i < len(m.Cells); i++ {
+		b.ways[0][i].Digits = r.friends(s.Friends, m.Cells[i])
+	}
 	b.partial = m.Text != "" && !spelt || chevrons && m.Hint != s.Kind
 	// With no chevrons to tell them apart, no cell is both a minimum and a maximum.
 	if extremeOf(s) != "" && !chevrons && r.explained(m) {
 		b.doubtful = true
 	}
 	return b
+}
+
+// friends lists some of the numbers that a cell has by its place.
+func (r *reader) friends(which statements.Friends, cell model.Cell) (digits []int) {
+	numbers := map[statements.Friends]int{statements.FriendRow: cell.Row, statements.FriendColumn: cell.Column}
+	if box := r.Region(cell); box >= 0 {
+		cells := marks.Sorted(r.Regions[box])
+		numbers[statements.FriendPlace], numbers[statements.FriendBox] = slices.Index(cells, cell), 0
+		for _, other := range r.Regions {
+			if len(other) > 0 && slices.MinFunc(other, model.Cell.Compare).Compare(cells[0]) < 0 {
+				numbers[statements.FriendBox]++
+			}
+		}
+	}
+	for friend, n := range numbers {
+		if which&friend != 0 {
+			digits = append(digits, n+1)
+		}
+	}
+	slices.Sort(digits)
+	return slices.Compact(digits)
 }
 
 func onEach(c model.Clue, cells []model.Cell) []model.Clue {
@@ -61,7 +87,7 @@ func headingOn(m *marks.Mark) model.Heading {
 
 // bindPencil takes the pencil marks for the digits that a text says a cell may hold.
 func (r *reader) bindPencil(s *statement) {
-	if s.Kind != model.Candidates || len(s.Digits) > 0 {
+	if !s.listsOnMarks() {
 		return
 	}
 	for _, pencil := range r.Pencil {

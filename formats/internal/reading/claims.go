@@ -156,7 +156,7 @@ func (r *reader) claims(rivals []*statement, varied bool) []*claim {
 	index := map[string]*claim{}
 	for _, s := range rivals {
 		subject, colors := s.Subject, [][]string{nil}
-		universal := len(subject.Colors) == 0 && subject.Style == "" && !subject.Named && allMarks.MatchString(r.sentence(s))
+		universal := subject.Every || len(subject.Colors) == 0 && subject.Style == "" && !subject.Named && allMarks.MatchString(r.sentence(s))
 		implied := !universal && len(subject.Colors) == 0 && subject.Style == "" && r.usual(s) != nil &&
 			(subject.Named && len(rivals) > 1 || varied && len(rules) > 1)
 		if implied {

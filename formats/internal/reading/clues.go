@@ -31,6 +31,9 @@ func (r *reader) build(s *statement, some []*marks.Mark) []binding {
 	if len(some) == 0 {
 		return nil
 	}
+	if s.Reach != statements.ReachMark {
+		return r.reaching(s, some)
+	}
 	switch s.Kind {
 	case model.Killer:
 		if repeatsUnstated(s) && !s.NoTotal && r.needsRepeats(some) {
@@ -40,7 +43,7 @@ func (r *reader) build(s *statement, some []*marks.Mark) []binding {
 		}
 	case model.Clone:
 		return r.clones(s, some)
-	case model.EqualSums, model.CountingCircles:
+	case model.EqualSums, model.DifferentSums, model.CountingCircles:
 		return r.ensemble(s, some)
 	case model.ExtraRegion:
 		if some[0].Shape == marks.Shading || some[0].Shape == marks.Square || some[0].Shape == marks.Circle {
@@ -67,6 +70,9 @@ func (r *reader) buildOne(s *statement, m *marks.Mark) binding {
 		b := r.buildOne(&plain, &bare)
 		b.marks = []*marks.Mark{m}
 		return b
+	}
+	if s.Kind == model.RisingSums {
+		return r.comparison(s, m)
 	}
 	switch s.Kind.Shape() {
 	case model.ShapeCell:

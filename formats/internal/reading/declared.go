@@ -91,15 +91,15 @@ func (r *reader) agrees(s *statement, c model.Clue) bool {
 		return s.Revisits || len(r.Segments(c)) == len(r.visits(&marks.Mark{Paths: [][]model.Cell{c.Cells}, Cells: c.AllCells()}))
 	case s.Kind == model.Killer && c.Kind == model.SumCage && repeatsUnstated(s) && !s.NoTotal:
 		// The text leaves repeats open, and the clue settles it.
-	case s.Kind != c.Kind, s.NoTotal && !c.Blank:
+	case s.Kind != c.Kind, s.Reach != statements.ReachMark, s.Friends != 0, s.NoTotal && !c.Blank:
 		return false
 	case c.Kind == model.Sandwich:
 		return r.usualCrusts(s)
 	case c.Kind == model.Candidates:
 		return len(s.Digits) == 0 || slices.Equal(slices.Sorted(slices.Values(s.Digits)), slices.Sorted(slices.Values(c.Digits)))
 	case c.Kind == model.TotalsCage:
-		return !slices.ContainsFunc(c.Digits, func(total int) bool { return !s.Total(total) }) &&
-			!slices.ContainsFunc(r.totals(s, len(c.Cells)), func(total int) bool { return !slices.Contains(c.Digits, total) })
+		allowed, ok := r.totals(s, &marks.Mark{}, len(c.Cells))
+		return ok && slices.Equal(allowed, r.totalsWhere(len(c.Cells), func(total int) bool { return slices.Contains(c.Digits, total) }))
 	case c.Kind == model.BannedPairs:
 		return model.Clue{Digits: s.Digits, Sets: r.setsOf(s)}.Key() == model.Clue{Digits: c.Digits, Sets: c.Sets}.Key()
 	case c.Kind == model.DigitSets || c.Kind == model.GlobalEntropy || c.Kind == model.Pairs:

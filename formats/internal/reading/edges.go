@@ -1,7 +1,6 @@
 package reading
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -59,38 +58,4 @@ func (r *reader) edgeClues(s *statement, m *marks.Mark) binding {
 		}
 	}
 	return oneWay(m, clues...)
-}
-
-func inequality(s *statement, m *marks.Mark) binding {
-	if len(m.Cells) != 2 || m.Heading == "" {
-		return binding{}
-	}
-	cells := slices.Clone(m.Cells)
-	if pointsAtFirst := cells[1].Step(m.Heading, 1) == cells[0]; pointsAtFirst != s.PointsToLarger {
-		slices.Reverse(cells)
-	}
-	return oneWay(m, model.Clue{Kind: model.Inequality, Cells: cells})
-}
-
-// findSigns takes a V on an edge for an inequality sign, if the rules have signs and no V.
-func (r *reader) findSigns() {
-	var signs, letters bool
-	for _, s := range r.rules {
-		signs = signs || s.Kind == model.Inequality
-		letters = letters || s.Subject.Form == statements.Letter && s.Kind != model.Compass && cmp.Or(s.Subject.Letter, "V") == "V"
-	}
-	if !signs || r.silent && len(r.byShape[marks.Sign]) == 0 {
-		return
-	}
-	for _, m := range r.byShape[marks.Letter] {
-		switch {
-		case m.Heading == "":
-		case letters && !r.silent:
-			r.doubts.add(model.PartMark, "V that could be an inequality sign, read as a letter", m.Cells...)
-		default:
-			m.Shape = marks.Sign
-			r.byShape[marks.Sign] = append(r.byShape[marks.Sign], m)
-		}
-	}
-	r.byShape[marks.Letter] = slices.DeleteFunc(r.byShape[marks.Letter], func(m *marks.Mark) bool { return m.Shape == marks.Sign })
 }

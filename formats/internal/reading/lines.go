@@ -27,8 +27,14 @@ func (r *reader) lineClues(s *statement, m *marks.Mark) binding {
 	}
 	b := binding{marks: []*marks.Mark{m}, partial: m.Text != "" && !s.Kind.Numbered()}
 	switch {
-	case s.Kind == model.Arrow:
-		return r.arrows(m)
+	case m.Shape == marks.Arrow && slices.Contains(kindShapes[s.Kind], marks.Arrow):
+		return r.arrows(s.Kind, m)
+	case s.Kind == model.IndexLine:
+		return r.indexLine(m)
+	case s.Kind == model.Coordinates:
+		if len(m.Cells) == 3 && m.Text == "" {
+			b.ways = [][]model.Clue{{{Kind: s.Kind, Cells: m.Cells}}}
+		}
 	case len(m.Paths) == 0 && len(m.Cells) == 2 && m.Cells[0].Borders(m.Cells[1]):
 		b.ways = [][]model.Clue{along(c, [][]model.Cell{m.Cells})}
 	case s.Kind == model.Renban, s.Kind == model.Nabner, s.Kind == model.RegionTotal:
@@ -71,7 +77,7 @@ func isLoop(path []model.Cell) bool { return model.Clue{Cells: path}.Closed() }
 
 // ordered lists the readings of a line whose rule depends on the order of its cells.
 func (r *reader) ordered(s *statement, c model.Clue, m *marks.Mark) [][]model.Clue {
-	needsEnds := s.Kind == model.Palindrome || s.Kind == model.Zipper || s.Kind == model.Sequence
+	needsEnds := s.Kind == model.Palindrome || s.Kind == model.Zipper || s.Kind == model.Sequence || s.Kind == model.EitherWayThermometer
 	if needsEnds && slices.ContainsFunc(m.Paths, isLoop) {
 		return nil
 	}
@@ -129,13 +135,34 @@ func (r *reader) cellSets(m *marks.Mark) [][][]model.Cell {
 	return [][][]model.Cell{m.Paths, {marks.Walk(m.Paths)}}
 }
 
-func (r *reader) arrows(m *marks.Mark) binding {
+func (r *reader) arrows(kind model.Kind, m *marks.Mark) binding {
+	if kind == model.AverageArrow && len(m.Bulb) != 1 {
+		return binding{}
+	}
 	var clues []model.Clue
 	for _, path := range m.Paths {
-		clues = append(clues, model.Clue{Kind: model.Arrow, Bulb: m.Bulb, At: path[0], Cells: path[1:]})
+		clues = append(clues, model.Clue{Kind: kind, Bulb: m.Bulb, At: path[0], Cells: path[1:]})
 	}
 	b := oneWay(m, clues...)
 	b.doubtful = m.Tangled
+	return b
+}
+
+// indexLine reads lines that each have a diamond at just one end, from there.
+func (r *reader) indexLine(m *marks.Mark) binding {
+	b := binding{marks: []*marks.Mark{m}, ways: [][]model.Clue{nil}, doubtful: m.Tangled || m.Joined}
+	for _, path := range m.Paths {
+		starts := slices.DeleteFunc(slices.Clone(r.byShape[marks.Diamond]), func(d *marks.Mark) bool {
+			return d.Text != "" || d.Cells[0] != path[0] && d.Cells[0] != path[len(path)-1]
+		})
+		if len(starts) != 1 || isLoop(path) {
+			return binding{}
+		}
+		if path = slices.Clone(path); starts[0].Cells[0] != path[0] {
+			slices.Reverse(path)
+		}
+		b.marks, b.ways[0] = append(b.marks, starts[0]), append(b.ways[0], model.Clue{Kind: model.IndexLine, Cells: path})
+	}
 	return b
 }
 

@@ -58,7 +58,7 @@ func (d dice) statement() statements.Statement {
 	slices.Sort(forms)
 	return statements.Statement{
 		Kind: pick(d, model.Kinds()...), Value: d.IntN(6), HasValue: d.IntN(2) == 0, Revisits: d.IntN(2) == 0, Sets: pick(d, nil, [][]int{{1, 2}, {3, 4}}),
-		Total: func(n int) bool { return n%2 == 0 },
+		Total: func(n, _ int) bool { return n%2 == 0 },
 		Subject: statements.Subject{
 			Form: pick(d, forms...), Colors: pick(d, nil, nil, []string{"grey"}, []string{"green", "black"}), Named: d.IntN(4) == 0, Cells: d.path(2),
 		},

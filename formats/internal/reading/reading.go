@@ -39,6 +39,8 @@ type statement struct {
 	found bool
 	// applied is set when it needs none.
 	applied bool
+	// bound holds the marks that it was put on.
+	bound []*marks.Mark
 }
 
 func (s *statement) rank() int {
@@ -145,6 +147,9 @@ func (r *reader) listSentences() {
 			r.Unread = append(r.Unread, model.Unread{Kind: model.PartSentence, Text: s.Text})
 		} else {
 			r.Readings = append(r.Readings, model.Reading{Kind: model.PartSentence, Text: s.Text, Meaning: s.Meaning})
+		}
+		if s.Meaning != "" && s.Assumed {
+			r.doubts.add(model.PartSentence, s.Text)
 		}
 	}
 }

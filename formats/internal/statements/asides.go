@@ -66,9 +66,8 @@ var fogWords = wordSet(`fog foggy war dynamic grid cell digit be in with by cove
 	beneath under underneath behind locate logically deduce mist darkness cloud itself both get rest certain specific
 	trigger eventually but necessarily : - ; typically usually except for initial cause anywhere progressively gradually often immediate neighbourhood neighborhood near minimum radius ring directly own atleast finally dense thick completely entirely heavy guesswork first hint 8 eachother`)
 
-// loosely reads the two sorts of sentence that are known by their words alone:
-// an account of fog, and a greeting.
-func loosely(tokens []token) (facts []fact, ok bool) {
+// chatter reads an account of fog, or a greeting.
+func chatter(tokens []token) (facts []fact, ok bool) {
 	if aboutFog(tokens) {
 		return []fact{{sense: on(Whole).claims(claimFog)}}, true
 	}

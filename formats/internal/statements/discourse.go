@@ -66,6 +66,9 @@ func (c clause) topics() (topics []topic, ok bool) {
 			return nil, false
 		}
 	}
+	if c.tagged("alias") {
+		return topics, true
+	}
 	return append(topics, c.others...), true
 }
 
@@ -195,7 +198,7 @@ func (t topic) shapedFor(kind model.Kind) topic {
 	switch {
 	case t.Form == Line && (kind == model.Thermometer || kind == model.SlowThermometer):
 		t.Form = Thermometer
-	case t.Form == Line && kind == model.Arrow:
+	case t.Form == Line && (kind == model.Arrow || kind == model.AverageArrow || kind == model.ProductArrow):
 		t.Form = Arrow
 	case t.Form == Circle && (kind == model.Quadruple || kind == model.SumCage || kind == model.ProductCage):
 		t.Form = Corner

@@ -97,7 +97,7 @@ var english = sync.OnceValue(func() *grammar {
 	indexed := map[*node]bool{}
 	c := compiler{terms: map[string]*node{}, words: g.words}
 	all := slices.Concat(gridPhrases(), pairPhrases(), cagePhrases(), linePhrases(), regionSumPhrases(), cellPhrases(),
-		outsidePhrases(), numberPhrases(), compassPhrases(), ternaryPhrases(), clausePhrases())
+		outsidePhrases(), numberPhrases(), rarerPhrases(), compassPhrases(), ternaryPhrases(), clausePhrases())
 	for rank := range all {
 		p := &all[rank]
 		p.rank, p.node = rank, c.compile(p.pattern)
@@ -122,6 +122,12 @@ func (g *grammar) learnWords() {
 		know(slices.Collect(maps.Keys(set))...)
 	}
 	know(slices.Concat(slices.Collect(maps.Keys(nouns)), slices.Collect(maps.Keys(styles)), slices.Collect(maps.Keys(diagonalWords)))...)
+	for _, gist := range gists() {
+		know(slices.Collect(maps.Keys(gist.words))...)
+		for _, k := range gist.keys {
+			know(slices.Collect(maps.Keys(k.words))...)
+		}
+	}
 	for _, n := range names {
 		know(n.words...)
 	}

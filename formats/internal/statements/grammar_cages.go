@@ -30,7 +30,7 @@ func cagePhrases() []phrase {
 		predicate(`product to `+clue+` | ( show | contain ) [ given ] product `+cells+` [ given ] [ CORNER ]`, on(Cage).is(model.ProductCage)),
 		statement(`( `+label+` ) ( show | be ) product of CELL [ in ( @cage | it ) ] | product of CELL in @cage EQUAL `+clue, on(Cage).is(model.ProductCage)),
 		statement(`( clue | digit ) in @cage be [ read as ] look and say digit [ : 23 show exactly 2 3s ]`, on(Cage).is(model.LookAndSay)),
-		predicate(`SAMESUM [ as eachother ] [ [ which | that ] ( be to | must | to ) be ( determine | deduce ) [ by solver ] ]`, on(Cage).is(model.EqualSums),
+		predicate(`SAMESUM [ as eachother ] [ TOBEFOUND ]`, on(Cage).is(model.EqualSums),
 			on(Line).needing(segmented).is(model.RegionSum)),
 
 		predicate(`[ of same [ size and ] shape ] be ( clone | copy ) [ of eachother ] | contain [ exact | exactly ] same digit in [ exact | exactly ] same [ relative ] ( position | place | order | arrangement ) [ without rotation or reflection ] | contain [ exact | exactly ] same arrangement of digit | be same [ in same position ] !alike`, on(Shading).is(model.Clone)),

@@ -59,7 +59,8 @@ func cellPhrases() []phrase {
 		statement(`CELL ( join by | surround | touch ) @circle contain [ given ] digit in ~circle [ atleast once ]`, on(Circle, Corner).is(model.Quadruple)),
 		statement(`CELL [ place ] in COLUMNS ( show | be ) [ you ] ( `+index("column", "row")+` ) [ respectively ]`, on(Cells).is(model.ColumnIndexer)),
 		statement(`CELL [ place ] in row # ( show | be ) [ you ] ( `+index("row", "column")+` )`, on(Cells).is(model.RowIndexer)),
-		statement(`COLUMNS ( contain same rule | ( work | operate ) [ in ] same direction | work ) for [ digit ] NUMBERS [ respectively ] !likewise | `+
+		statement(`row # ( contain same rule | ( work | operate ) [ in ] same direction | work ) for [ digit ] # { [ ; ] and row # for [ digit ] # } !likewise`, on(Cells).is(model.RowIndexer)),
+		statement(`COLUMNS ( contain same rule | ( work | operate ) [ in ] same direction | work ) for [ digit ] NUMBERS [ respectively ] { [ ; ] and column # for [ digit ] # } !likewise | `+
 			`( same [ be true | apply | go ] ) ( of | for | to ) ( COLUMNS ( and | with | for ) [ digit ] NUMBERS [ respectively ] | column # and digit # and column # and digit # ) !likewise`, on(Cells).is(model.ColumnIndexer)),
 	}
 }

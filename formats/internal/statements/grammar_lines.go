@@ -33,7 +33,7 @@ func linePhrases() []phrase {
 		predicate(`SUMTO ( `+inRing+` )`, arrow),
 		predicate(`EQUAL ( `+inRing+` )`, arrow.needing(summed)),
 		statement(`( `+inRing+` ) [ with arrow [ join ] ] ( EQUAL | show | contain ) sum [ of ] [ CELL ] [ ON | of ] [ path of ] [ join | own ] @arrow [ shaft | path | line ] [ ( come | emerge | extend | start ) from it | join to it ]`, on(Arrow).is(model.Arrow)),
-		remark(`[ #? digit ] ( pill [ digit | sum ] | digit in pill | sum | digit ) [ ( be | contain | show | form ) #? digit ( digit | sum ) ] READING | pill ( be | contain | show | form ) #? digit ( digit | sum ) [ READING ]`, model.Arrow),
+		remark(`[ #? digit ] ( pill [ digit | sum ] | digit in pill | sum | digit ) [ ( be | contain | show | form ) #? digit ( digit | sum ) ] READING | pill ( be | contain | show | form ) #? digit ( digit | sum ) [ READING ]`, model.Arrow, model.ProductArrow),
 		remark(`#? digit ( circle | pill | bulb ) [ be read as #? digit digit ] READING | #? digit ( circle | pill | bulb ) be read as #? digit digit [ from ] left to right`, model.Arrow),
 		tail(`READING`, on(Arrow).explains(model.Arrow)),
 		remark(`( if | where | when ) ( circle contain ( multiple | more than 1 | 2 | several ) arrow [ 1 ] | ( multiple | 2 ) arrow ( share | come from | be join to ) [ same | 1 ] circle ) arrow ( sum to ( it | circle | digit ) ( separately | independently | individually ) | be ( count | sum ) ( separately | independently ) ) | [ multiple ] arrow [ from [ same | 1 ] circle ] ( sum [ to ( it | digit | circle ) ] | count | be sum ) ( separately | independently ) | arrow not branch`, model.Arrow),

@@ -13,7 +13,10 @@ func numberPhrases() []phrase {
 	const (
 		test = `( [ either ] # { [ or | nor ] [ to ] # } !listed | ATLEAST !atleast | ( at most # | # or ( less | smaller | fewer ) | no ( more | larger ) than # | maximum of # ) !atmost | ( less | smaller ) than # !below | ` +
 			`odd [ digit | sum ] !oddtotal | even [ digit | sum ] !eventotal | prime [ digit ] !prime | ( perfect square | square digit ) !square | [ digit | sum ] ( multiple of | divisible by ) # !multiple )`
-		ratio = `[ be ] [ in | contain ] ( 1 : 2 ratio | 2 : 1 ratio | ratio of ( 1 : 2 | 2 : 1 ) )`
+		label   = `{ small | given | corner } ( clue | #value ) [ CORNER ] !label`
+		length  = `( length [ of ~ ] | digit of cell ( in | on ) ( it | ~ ) ) !length`
+		operand = `( ` + label + ` | ` + length + ` )`
+		ratio   = `[ be ] [ in | contain ] ( 1 : 2 ratio | 2 : 1 ratio | ratio of ( 1 : 2 | 2 : 1 ) )`
 	)
 	pairs := func(t trait) []sense {
 		var senses []sense
@@ -27,9 +30,14 @@ func numberPhrases() []phrase {
 		}
 		return senses
 	}
-	totals := on(Cage, Line, Diagonal).is(model.TotalsCage)
+	totals := on(Cage, Line, Diagonal, Thermometer).is(model.TotalsCage)
 	return []phrase{
 		predicate(`SUMTO #`, on(Line, Diagonal).with(joined).is(model.SumCage)),
+		predicate(`SUMTO ( `+operand+` or ( less | smaller | fewer ) !atmost | `+operand+` or ( more | larger ) !atleast | atleast `+operand+` !atleast | at most `+operand+` !atmost | `+
+			`( less | smaller ) than `+operand+` !below | [ digit | sum ] ( multiple of | divisible by ) `+operand+` !multiple | # time `+length+` !times ) !sum`, totals),
+		predicate(`be [ exact | digit ] ( multiple of | divisible by ) `+operand+` !multiple`, totals.needing(summed)),
+		predicate(`SUMTO `+label+` !listed`, on(Cage).not().is(model.TotalsCage)),
+		statement(`@cage clue show sum of digit in cage round to nearest [ multiple of ] # !rounded !label`, totals),
 		predicate(`SUMTO `+test+` !sum`, append(pairs(0), totals, totals.not())...),
 		predicate(`( be | equal [ to ] ) `+test+` !measured`, append(pairs(summed|differenced), totals.needing(summed), totals.not().needing(summed))...),
 		predicate(`( differ [ in digit ] by | contain difference of ) `+test+` !gap`, pairs(0)...),
@@ -96,12 +104,34 @@ func (c captures) pairTest() func(a, b int) bool {
 	}
 }
 
+// totalTest is the test that a clause puts on a total, with the number of a mark that it needs.
+func (f fact) totalTest() (Operand, func(total, operand int) bool) {
+	operand := OperandNone
+	if f.tagged("label") {
+		operand = OperandLabel
+	} else if f.tagged("length") {
+		operand = OperandLength
+	}
+	return operand, func(total, n int) bool {
+		switch c := f.captures; {
+		case f.tagged("times"):
+			return total == c.numbers[0]*n
+		case f.tagged("rounded"):
+			return c.numbers[0] > 0 && (2*total+c.numbers[0])/(2*c.numbers[0])*c.numbers[0] == n
+		case operand != OperandNone:
+			c.numbers = []int{n}
+			fallthrough
+		default:
+			return c.numberTest()(total) != (f.mood == moodNot)
+		}
+	}
+}
+
 // tested completes a statement whose rule is a test of pairs or of totals.
 func (f fact) tested(s Statement) []Statement {
 	s.Value, s.HasValue = 0, false
 	if s.Kind == model.TotalsCage {
-		test := f.numberTest()
-		s.Total = func(total int) bool { return test(total) != (f.mood == moodNot) }
+		s.Operand, s.Total = f.totalTest()
 		return []Statement{s}
 	}
 	test, inverted := f.pairTest(), (f.mood == moodNot) != (s.Kind == model.BannedPairs)

@@ -26,6 +26,7 @@ var terms = map[string]string{
 	"HOUSES":    `HOUSE { [ and | or | nor ] [ in ] ( HOUSE | & | [ given | outline ] #dims [ square | grid ] !box ) | ( and | or ) on & }`,
 	"DIGITS":    `[ complete | full ] [ set of ] [ 1 [ each ] of ] [ #? ] [ digit ] [ from | between ] #set [ inclusive ]`,
 	"ANYORDER":  `[ but | though | and ] [ may ] [ be | appear ] [ place | arrange | given ] in ( any | some | no particular | arbitrary | random | whatever | indeterminate | unknown ) ( order | arrangement ) [ on @line ] | order not matter | [ but | though | and ] ( not necessarily | neednot ) [ be | appear ] in [ particular | sequential | consecutive | increase | numerical ] ( order | sequence )`,
+	"TOBEFOUND": `[ n | x ] [ which | that ] [ be ] [ to | must ] be ( determine | deduce | discover ) [ by solver ]`,
 	"UNIQUE":    `non repeat | different | unrepeated`,
 	"NEIGHBOUR": `[ immediate | direct ] ( neighbour [ CELL ] | adjacent CELL | ( next | previous ) [ CELL ] )`,
 	"BULB":      `[ round | grey | circle | thermometer ] ( bulb | base | circle | bulbous ) [ round ] [ end | cell | side ] [ of ( @thermometer | @line ) ] | round end`,
@@ -58,6 +59,6 @@ var terms = map[string]string{
 		`may be ignore | contain no ( effect | meaning | significance | bearing ) [ on ( solve | solution | grid ) ]`,
 	"UNLESS": `[ ( unless | except ( where | when | if ) ) [ they ] [ be ] ( join by | given ( by | with ) ) UNMARKED ]`,
 	"NAME": `kropki [ dot | pair ] !kropki | xv [ pair ] !xv | x ( or | and ) v [ pair ] !xv | anti knight [ move ] !knight | knight move !knight | anti king [ move ] !king | king move !king | ` +
-		`disjoint [ set | subset ] !disjoint | non consecutive [ neighbour ] !nonconsecutive | global entropic !entropy | ( odd [ and | or ] even | even [ and | or ] odd ) [ cell | digit ] !parity | ` +
+		`disjoint [ set | subset ] !disjoint | non consecutive [ neighbour ] !nonconsecutive | global entropic !entropy | windoku !windoku | dutch flat !flats | ( odd [ and | or ] even | even [ and | or ] odd ) [ cell | digit ] !parity | ` +
 		`[ dynamic ] fog [ of war ] !fog | [ #size ] [ irregular !irregular ] [ #size ] sudoku [ #size ] !sudoku | [ #size ] irregular [ region ] !irregular !sudoku | #size !sudoku | &`,
 }

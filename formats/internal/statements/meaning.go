@@ -27,7 +27,28 @@ var claimMeanings = map[claim]string{
 	claimDivided:        "box borders divide the lines",
 	claimEachVisit:      "each visit to a box counts by itself",
 	claimPart:           "a part of a rule that is stated",
+	claimAlias:          "gives lines more than one rule",
+	claimNoBulb:         "a bulb may be at either end",
 	claimFog:            "fog, which changes no solution",
+}
+
+var operandMeanings = map[Operand]string{OperandLabel: " for a clue of 10", OperandLength: " for 10 cells"}
+
+var reachMeanings = map[Reach]string{
+	ReachFirst: ", in the first three cells", ReachRuns: ", in each run of", ReachVisits: ", in each box", ReachTogether: ", taken together",
+	ReachColor: ", colour by colour", ReachEachRule: ", in all the marks of each rule", ReachSides: ", with its orthogonal neighbours",
+	ReachCorners: ", with its diagonal neighbours",
+}
+
+// String lists the numbers, such as "row or box".
+func (f Friends) String() string {
+	var each []string
+	for i, name := range []string{"row", "column", "box", "place in its box"} {
+		if f&(1<<i) != 0 {
+			each = append(each, name)
+		}
+	}
+	return strings.Join(each, " or ")
 }
 
 // describeFacts gives each sentence the meaning that stands if it brings no statement of its own.
@@ -66,6 +87,13 @@ func (s Statement) String() string {
 	if s.Pair != nil || s.Total != nil {
 		rule += ": " + s.examples()
 	}
+	rule += operandMeanings[s.Operand] + reachMeanings[s.Reach]
+	if s.Reach == ReachRuns {
+		rule += fmt.Sprint(" ", s.Run)
+	}
+	if s.Friends != 0 {
+		rule = "the number of its " + s.Friends.String()
+	}
 	if s.HasValue {
 		rule += fmt.Sprint(" ", s.Value)
 	}
@@ -93,10 +121,10 @@ func (s Statement) String() string {
 
 // examples lists the first few pairs of the digits 1 to 9, or totals, that pass a statement's test.
 func (s Statement) examples() string {
-	const shown, largest = 8, 45
+	const shown, largest, sampleOperand = 8, 45, 10
 	var each []string
 	for n := 1; n <= largest && s.Total != nil; n++ {
-		if s.Total(n) {
+		if s.Total(n, sampleOperand) {
 			each = append(each, fmt.Sprint(n))
 		}
 	}
@@ -129,11 +157,14 @@ func (g Grid) String() string {
 	return text
 }
 
-var plurals = map[Form]string{Corner: "corner circles", Shading: "shaded cells", Outside: "outside clues", Sign: "inequality signs"}
+var plurals = map[Form]string{Corner: "corner circles", Shading: "shaded cells", Outside: "outside clues", Sign: "inequality signs", Pointer: "diagonal clues"}
 
 // String names the marks, such as "thick green lines".
 func (s Subject) String() string {
 	noun := cmp.Or(s.Letter, plurals[s.Form], string(s.Form)+"s")
+	if s.Letter != "" && s.Form != Letter {
+		noun = string(s.Form) + "s marked " + s.Letter
+	}
 	if s.Form == Cells {
 		var places []string
 		for _, c := range s.Cells {

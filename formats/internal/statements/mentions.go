@@ -18,6 +18,7 @@ var (
 	nouns = map[string]Form{
 		"line": Line, "loop": Line, "ring": Line, "thermometer": Thermometer, "arrow": Arrow, "cage": Cage, "dot": Dot, "bubble": Dot,
 		"circle": Circle, "square": Square, "diamond": Diamond, "diagonal": Diagonal, "x": Letter, "v": Letter, "xv": Letter,
+		"vi": Letter, "vii": Letter, "viii": Letter, "ix": Letter, "xi": Letter, "xii": Letter, "xiii": Letter, "xiv": Letter,
 		"cell": Shading, "region": Shading, "area": Shading, "box": Shading, "shape": Shading, "clue": Outside, "inequality": Sign,
 	}
 	styles = map[string]string{
@@ -150,6 +151,8 @@ func withTails(found []mention, t topic, tokens []token, at int) []mention {
 			return found
 		case tails[rest[0].word] && (rest[0].word != "line" || t.Form == Diagonal || t.Form == Thermometer || t.Form == Arrow):
 			at++
+		case t.Form == Cage && len(rest) > 3 && startsWith(rest, []string{"given", "with"}) && startsWithAny(rest[2:], "a", "an") && len(rest[3].raw) == 1 && rest[3].class == classWord:
+			t.Letter, at = strings.ToUpper(rest[3].raw), at+4
 		case nickname(rest) > 0:
 			at += nickname(rest)
 		case startsWith(rest, []string{"in", "the", "grid"}), startsWith(rest, []string{"in", "this", "grid"}), startsWith(rest, []string{"of", "the", "grid"}):

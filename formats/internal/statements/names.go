@@ -35,7 +35,7 @@ func (n *name) worth(value int) *name { n.value = value; return n }
 func (n *name) beforeNoun() *name { n.adjective = true; return n }
 
 var nounNames = map[Form]*name{
-	Thermometer: {words: []string{"thermometer"}, kind: model.Thermometer, form: Thermometer, kin: []model.Kind{model.SlowThermometer}, noun: true},
+	Thermometer: {words: []string{"thermometer"}, kind: model.Thermometer, form: Thermometer, kin: []model.Kind{model.SlowThermometer, model.EitherWayThermometer}, noun: true},
 	Arrow:       {words: []string{"arrow"}, kind: model.Arrow, form: Arrow, noun: true},
 	Sign:        {words: []string{"inequality"}, kind: model.Inequality, form: Sign, noun: true},
 }
@@ -53,6 +53,12 @@ var names = []*name{
 	called("between line", model.Between, Line),
 	called("lockout", model.Lockout, Line),
 	called("double arrow", model.DoubleArrow, Line),
+	called("average arrow", model.AverageArrow, Arrow),
+	called("product arrow", model.ProductArrow, Arrow),
+	called("divide pea", model.SplitPea, Line),
+	called("pea line", model.SplitPea, Line),
+	called("index line", model.IndexLine, Line),
+	called("adjacent to 9", model.NextToNine, Outside).beforeNoun(),
 	called("entropic ternary", model.Ternary, Cage, model.Killer),
 	called("compass copy", model.Compass, Letter),
 	called("entropic", model.Entropic, Line, model.DigitSets, model.GlobalEntropy),
@@ -65,7 +71,7 @@ var names = []*name{
 	called("10 line", model.TenLine, Line).worth(10),
 	called("slow thermometer", model.SlowThermometer, Thermometer),
 	called("little killer", model.LittleKiller, Outside),
-	called("killer", model.Killer, Cage, model.SumCage, model.EqualSums, model.Ternary, model.TotalsCage),
+	called("killer", model.Killer, Cage, model.SumCage, model.EqualSums, model.Ternary, model.TotalsCage, model.DifferentSums),
 	called("product cage", model.ProductCage, Cage),
 	called("look and say cage", model.LookAndSay, Cage),
 	called("ternary cage", model.Ternary, Cage, model.Killer),
@@ -106,6 +112,8 @@ var tagNames = map[string]*name{
 	"disjoint":       called("disjoint groups", model.DisjointGroups, formPosition),
 	"nonconsecutive": called("non-consecutive", model.NegativeDifference, formNeighbours).worth(1),
 	"entropy":        called("global entropy", model.GlobalEntropy, formSquares),
+	"windoku":        called("windoku", model.ExtraRegion, Whole),
+	"flats":          called("dutch flats", model.DutchFlats, Whole),
 	"parity":         called("odd/even", model.Odd, Circle, model.Even),
 }
 

@@ -61,7 +61,7 @@ func readPassages(passages []passage, o Options) Text {
 		if p.opens {
 			r.said.near = earlierLine
 		}
-		r.text.Sentences = append(r.text.Sentences, Sentence{Text: p.text, Meaning: r.sentence(p.text)})
+		r.text.Sentences = append(r.text.Sentences, r.sentence(p.text))
 	}
 	r.settle()
 	return r.text
@@ -76,26 +76,15 @@ const (
 )
 
 // sentence reads one sentence into facts, and returns a first account of it.
-func (r *reader) sentence(text string) (meaning string) {
+func (r *reader) sentence(text string) Sentence {
 	if meaning := r.aside(text); meaning != "" {
-		return meaning
+		return Sentence{Text: text, Meaning: meaning}
 	}
 	tokens := english().tokenize(text)
-	if len(tokens) > maxWords {
-		r.said = discourse{}
-		return ""
-	}
-	facts, ok := r.parse(tokens)
-	if !ok {
-		facts, ok = loosely(tokens)
-	}
+	facts, guessed, ok := r.said.sentence(tokens)
 	if !ok {
 		r.said = discourse{}
-		if facts, ok = byGist(tokens[labelLength(tokens):]); ok {
-			r.said.topics = []topic{facts[0].topic}
-		} else if facts, ok = byAccount(tokens); !ok {
-			return ""
-		}
+		return Sentence{Text: text}
 	}
 	if example := exampleIn(tokens); example != nil {
 		r.examples[len(r.text.Sentences)] = example
@@ -108,33 +97,79 @@ func (r *reader) sentence(text string) (meaning string) {
 	for _, f := range facts {
 		f.sentence = len(r.text.Sentences)
 		r.facts = append(r.facts, f)
+		// A rule that was guessed carries its own doubt.
+		guessed = guessed || f.guessed && !f.defines()
 	}
-	return meansHeading
+	return Sentence{Text: text, Meaning: meansHeading, Assumed: guessed}
 }
 
-func (r *reader) parse(tokens []token) (facts []fact, ok bool) {
-	try := func(tokens []token, said discourse, labelled bool) bool {
-		return english().parse(tokens, func(clauses []clause) bool {
-			after := said
-			if facts, ok = after.interpret(clauses); !ok || labelled && !slices.ContainsFunc(facts, fact.defines) {
-				return false
-			}
-			r.said = after
-			return true
-		})
+// sentence tries the ways to read a sentence, from the surest down.
+func (d *discourse) sentence(tokens []token) (facts []fact, guessed, ok bool) {
+	if len(tokens) > maxWords {
+		return nil, false, false
 	}
-	if try(tokens, r.said, false) {
+	if facts, ok = d.parse(tokens); ok {
+		return facts, false, true
+	}
+	label := labelLength(tokens)
+	afterLabel := func(read func(*discourse, []token) ([]fact, bool)) bool {
+		var fresh discourse
+		if label > 0 {
+			facts, ok = read(&fresh, tokens[label:])
+		}
+		if ok = ok && slices.ContainsFunc(facts, fact.defines); ok {
+			*d = fresh
+		}
+		return ok
+	}
+	if afterLabel((*discourse).parse) {
+		return facts, false, true
+	}
+	if facts, ok = d.loosely(tokens); ok {
+		return facts, false, true
+	}
+	before := *d
+	if facts, ok = d.piecewise(tokens); ok {
+		return facts, true, true
+	}
+	*d = before
+	ok = afterLabel((*discourse).loosely) || afterLabel((*discourse).piecewise)
+	return facts, true, ok
+}
+
+// whole reads some words as one sentence.
+func (d *discourse) whole(tokens []token) (facts []fact, ok bool) {
+	if facts, ok = d.parse(tokens); ok {
 		return facts, true
 	}
-	if n := labelLength(tokens); n > 0 && try(tokens[n:], discourse{}, true) {
+	return d.loosely(tokens)
+}
+
+func (d *discourse) parse(tokens []token) (facts []fact, ok bool) {
+	ok = english().parse(tokens, func(clauses []clause) bool {
+		after := *d
+		if facts, ok = after.interpret(clauses); ok {
+			*d = after
+		}
+		return ok
+	})
+	return facts, ok
+}
+
+// loosely reads the sentences that are known by their words alone.
+func (d *discourse) loosely(tokens []token) (facts []fact, ok bool) {
+	if facts, ok = chatter(tokens); ok {
 		return facts, true
 	}
-	return nil, false
+	if facts, ok = d.byGist(tokens); ok {
+		return facts, true
+	}
+	return byAccount(tokens)
 }
 
 // defines reports whether the fact is a rule, or the better part of one.
 func (f fact) defines() bool {
-	return slices.Contains([]claim{claimRule, claimNoRepeat, claimFull, claimConsecutive, claimNotConsecutive, claimSudoku, claimDivided, claimPart, claimNamed}, f.claim)
+	return slices.Contains([]claim{claimRule, claimNoRepeat, claimFull, claimConsecutive, claimNotConsecutive, claimSudoku, claimDivided, claimPart, claimNamed, claimAlias}, f.claim)
 }
 
 func (r *reader) notice(code model.NoticeCode, message string) {

@@ -44,6 +44,8 @@ const (
 	claimFog
 	claimDecoration
 	claimStraight
+	claimAlias
+	claimNoBulb
 )
 
 // trait narrows which digits a clause is about. Patterns note them as tags.
@@ -104,6 +106,8 @@ type fact struct {
 	sense
 	topic    topic
 	sentence int
+	// guessed is set when the clause was known only by its key words.
+	guessed bool
 	captures
 }
 

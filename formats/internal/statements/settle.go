@@ -42,6 +42,10 @@ func (r *reader) settle() {
 	for _, g := range groups {
 		r.settleName(g)
 	}
+	for _, f := range (group{facts: r.facts}).having(claimAlias) {
+		r.settleAlias(f)
+	}
+	r.settleBulbs()
 	for _, g := range groups {
 		r.settleRepeats(g)
 	}
@@ -73,7 +77,7 @@ func (r *reader) state(f fact, s Statement) {
 	}
 	for i := range r.text.Statements {
 		old := &r.text.Statements[i]
-		if s.Kind == "" || s.Pair != nil || s.Total != nil || old.Kind != s.Kind || !sameSubject(old.Subject, s.Subject) || old.Subject.Form == Whole && old.Value != s.Value {
+		if s.Kind == "" || s.Pair != nil || s.Total != nil || old.Kind != s.Kind || old.Reach != s.Reach && old.Reach != ReachRuns || !sameSubject(old.Subject, s.Subject) || old.Subject.Form == Whole && old.Value != s.Value {
 			continue
 		}
 		if old.HasValue && s.HasValue && old.Value != s.Value || old.PointsToLarger != s.PointsToLarger ||
@@ -125,6 +129,9 @@ func (r *reader) settleRest(f fact) {
 		for i, s := range r.text.Statements {
 			r.text.Statements[i].Revisits = s.Revisits && !ok
 		}
+	case claimMayRepeat:
+		// With no marks named, it could be said of cages.
+		ok = f.topic.Form != Whole || !slices.ContainsFunc(r.text.Statements, func(s Statement) bool { return s.Kind == model.Killer && s.Repeats == RepeatsUnstated })
 	case claimNotAllGiven:
 		ok = !slices.ContainsFunc(r.facts, func(other fact) bool {
 			return other.claim == claimAllGiven && other.topic.sameMarks(f.topic)

@@ -46,6 +46,60 @@ func (r *reader) settleName(g group) {
 	}
 }
 
+// settleAlias puts each rule that a fact names, or else both of the text's line rules, on all of its lines.
+func (r *reader) settleAlias(f fact) {
+	subject := f.topic.Subject
+	subject.Named, subject.Every = false, len(subject.Colors) == 0
+	lineRules := r.about(topic{Subject: Subject{Form: Line}})
+	give := func(s *Statement) {
+		if len(s.Subject.Colors) == 0 {
+			s.Subject = subject
+		}
+	}
+	if len(f.others) == 0 {
+		if len(lineRules) != 2 {
+			r.reject(f)
+			return
+		}
+		give(lineRules[0])
+		give(lineRules[1])
+	}
+	var unstated []Statement
+	for _, other := range f.others {
+		if other.name == nil || other.Form != Line || len(other.Colors) > 0 {
+			r.reject(f)
+			return
+		}
+		if at := slices.IndexFunc(lineRules, func(s *Statement) bool { return other.name.fits(s.Kind) }); at >= 0 {
+			give(lineRules[at])
+		} else {
+			unstated = append(unstated, other.name.statements(other)...)
+		}
+	}
+	for _, s := range unstated {
+		s.Subject = subject
+		r.state(f, s)
+	}
+}
+
+// settleBulbs turns thermometers into plain lines, if the text says that their bulbs are at an end to be found.
+func (r *reader) settleBulbs() {
+	said := group{facts: r.facts}.having(claimNoBulb)
+	if len(said) == 0 {
+		return
+	}
+	if !r.stated(model.Thermometer, model.EitherWayThermometer) || r.stated(model.SlowThermometer) ||
+		!r.stated(model.EitherWayThermometer) && !slices.ContainsFunc(said, func(f fact) bool { return f.tagged("ends") }) {
+		r.reject(said...)
+		return
+	}
+	for i := range r.text.Statements {
+		if s := &r.text.Statements[i]; s.Kind == model.Thermometer {
+			s.Kind, s.Subject.Form, s.Likely = model.EitherWayThermometer, Line, true
+		}
+	}
+}
+
 // unmarked reports whether only its name tells the topic from others of its form.
 func (t topic) unmarked() bool {
 	t.name = nil
@@ -82,6 +136,14 @@ func (n *name) statements(t topic) []Statement {
 	case tagNames["parity"]:
 		add(model.Odd, 0, Subject{Form: Circle, Colors: []string{"grey"}})
 		add(model.Even, 0, Subject{Form: Square, Colors: []string{"grey"}})
+	case tagNames["windoku"]:
+		for _, corner := range []model.Cell{{Row: 1, Column: 1}, {Row: 1, Column: 5}, {Row: 5, Column: 1}, {Row: 5, Column: 5}} {
+			window := Subject{Form: Cells}
+			for i := range 9 {
+				window.Cells = append(window.Cells, model.Cell{Row: corner.Row + i/3, Column: corner.Column + i%3})
+			}
+			all = append(all, Statement{Kind: model.ExtraRegion, Full: true, Subject: window})
+		}
 	case usualNames[Diagonal]:
 		for _, kind := range t.diagonals {
 			all = append(all, Statement{Kind: kind})

@@ -65,6 +65,11 @@ func (r *reader) settleCages(g group, banned, allowed []fact) {
 		return
 	}
 	stated := r.about(g.topic)
+	for i, s := range r.text.Statements {
+		if s.Kind == model.RisingSums && len(allowed) > 0 {
+			r.text.Statements[i].Repeats = RepeatsAllowed
+		}
+	}
 	for _, s := range stated {
 		switch {
 		case len(banned) > 0 && s.Kind != model.SumCage:

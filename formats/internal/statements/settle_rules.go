@@ -36,9 +36,32 @@ func (r *reader) settleRules(g group) {
 	}
 }
 
+var reachTags = map[string]Reach{
+	"first": ReachFirst, "runs": ReachRuns, "visited": ReachVisits, "together": ReachTogether, "bycolour": ReachColor,
+	"eachrule": ReachEachRule, "sides": ReachSides, "corners": ReachCorners,
+}
+
+// friends is the numbers that a friendly cell may hold, or none if the fact is about no such cell.
+func (f fact) friends() Friends {
+	switch {
+	case !f.tagged("friendly"):
+		return 0
+	case f.tagged("noboxnumber"):
+		return FriendRow | FriendColumn | FriendPlace
+	case f.tagged("inbox"):
+		return FriendRow | FriendColumn | FriendBox | FriendPlace
+	}
+	return FriendRow | FriendColumn | FriendBox
+}
+
 // rule is what one fact states by itself. It is nil if the words make no rule of ours.
 func (r *reader) rule(f fact, g group) []Statement {
 	s := Statement{Kind: f.kind(), Labelled: f.tagged("labelled"), PointsToLarger: f.tagged("larger")}
+	for tag, reach := range reachTags {
+		if f.tagged(tag) && (tag != "together" || s.Kind == model.SumCage) {
+			s.Reach = reach
+		}
+	}
 	var ok bool
 	if s.Value, s.HasValue, ok = f.number(); (f.tagged("centre") || f.tagged("boxnumber")) && (r.Size != 9 && r.Size != 0 || s.Kind != model.MagicSquare) {
 		return nil
@@ -65,9 +88,28 @@ func (r *reader) rule(f fact, g group) []Statement {
 	case model.Sandwich:
 		s.Value, s.HasValue, s.Digits, ok = 0, false, slices.Sorted(slices.Values(f.numbers)), true
 	case model.Candidates:
-		s.Digits = slices.Concat(f.sets...)
+		s.Digits, s.Friends = slices.Concat(f.sets...), f.friends()
+		if f.tagged("primes") && s.Digits == nil {
+			s.Digits = []int{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31}
+		}
+	case model.Renban:
+		s.Run, s.Value, s.HasValue = s.Value, 0, false
+		ok = ok && s.Run > 1
+	case model.DistinctCount:
+		s.Likely = f.tagged("only")
+	case model.EqualSums:
+		// Of lines, the same words may be half of a rule about boxes.
+		s.Likely = f.topic.Form == Line
+		ok = f.topic.Form != Line || g.topic.name == nil && !slices.ContainsFunc(r.facts, func(other fact) bool {
+			return other.claim == claimDivided || other.claim == claimEachVisit
+		})
 	case model.ColumnIndexer:
-		if s.HasValue {
+		if f.tagged("everyline") {
+			s.Subject = Subject{Form: Cells}
+			for column := range r.Size {
+				s.Subject.Columns = append(s.Subject.Columns, column)
+			}
+		} else if s.HasValue {
 			s.Subject, s.HasValue, s.Value = Subject{Form: Cells}, false, 0
 			s.Subject.Columns, ok = indexed(f.numbers)
 			ok = ok && (!f.tagged("likewise") || r.stated(s.Kind))
@@ -76,6 +118,7 @@ func (r *reader) rule(f fact, g group) []Statement {
 		if s.HasValue {
 			s.Subject, s.HasValue, s.Value = Subject{Form: Cells}, false, 0
 			s.Subject.Rows, ok = indexed(f.numbers)
+			ok = ok && (!f.tagged("likewise") || r.stated(s.Kind))
 		}
 	case model.Entropic, model.GlobalEntropy:
 		s.Kind, s.Sets, ok = setsRule(s.Kind, f.sets)

@@ -19,6 +19,8 @@ type Sentence struct {
 	Text string
 	// Meaning says how the sentence was read. It is empty if it was not understood.
 	Meaning string
+	// Assumed is set when some of it was taken to add nothing on the strength of its key words alone.
+	Assumed bool
 }
 
 // Statement says that some marks, or the whole grid, follow one rule. Two
@@ -48,8 +50,15 @@ type Statement struct {
 	Sets [][]int
 	// Pair says which two digits Pairs allows, or BannedPairs bans.
 	Pair func(a, b int) bool
-	// Total says which totals TotalsCage allows.
-	Total func(total int) bool
+	// Total says which totals TotalsCage allows, given the number that Operand picks.
+	Total   func(total, operand int) bool
+	Operand Operand
+	// Reach says which cells of the marks, or near them, the rule is about.
+	Reach Reach
+	// Run is the length of the runs of ReachRuns.
+	Run int
+	// Friends, if set on Candidates, stands in for Digits.
+	Friends Friends
 	// Strict is model.Clue.Strict.
 	Strict bool
 	// Repeats says whether digits may repeat in a cage. Killer is used for
@@ -76,6 +85,43 @@ type Statement struct {
 	// Decoration is set when the text says that the subject means nothing.
 	Decoration bool
 }
+
+// Operand is a number of a mark that its total is held against.
+type Operand int
+
+// The operands.
+const (
+	OperandNone   Operand = iota
+	OperandLabel          // the number on the mark
+	OperandLength         // the number of its cells
+)
+
+// Reach is the cells that a mark puts a rule on.
+type Reach int
+
+// The reaches.
+const (
+	ReachMark     Reach = iota // those of each mark
+	ReachFirst                 // the first three that an outside clue sees
+	ReachRuns                  // each run of cells on a line, or all of a shorter line
+	ReachVisits                // each visit of a line to a region
+	ReachTogether              // those of all the marks, as one set
+	ReachColor                 // for a rule that compares marks, those of each colour apart
+	ReachEachRule              // those of all the marks of each other rule, as one set
+	ReachSides                 // each cell, against those that share an edge with it
+	ReachCorners               // each cell, against those that share only a corner
+)
+
+// Friends is a set of the numbers that a cell has by its place.
+type Friends int
+
+// The numbers, each counted from 1 in reading order.
+const (
+	FriendRow Friends = 1 << iota
+	FriendColumn
+	FriendBox
+	FriendPlace
+)
 
 // Repeats is what a text says on repeated digits in cages.
 type Repeats int
@@ -110,7 +156,7 @@ type Subject struct {
 	// Style is "thick", "thin", "dashed" (dotted too), "solid", "large",
 	// "small", "filled" (shaded or opaque), "hollow" or empty.
 	Style string
-	// Letter is the text of a Letter mark in upper case: "X", "V" or "XV".
+	// Letter is the text of a Letter mark, or of the cages that are meant, in upper case: "X", "XV".
 	Letter string
 	// Cells names the cells outright, for the form Cells.
 	Cells []model.Cell
@@ -120,6 +166,8 @@ type Subject struct {
 	// renban line"). With no colour, that means the lines in the rule's usual
 	// colour, or else the only style of line that nothing else explains.
 	Named bool
+	// Every is set when the text says that all marks of the form follow the rule, whatever others they follow.
+	Every bool
 	// Straight is set when the text says that these lines do not turn or branch.
 	Straight bool
 }
@@ -144,6 +192,8 @@ const (
 	Corner      Form = "corner"      // a circle with digits on a corner
 	Shading     Form = "shading"     // shaded or marked cells, min/max chevrons included; by area for ExtraRegion, Clone, MagicSquare
 	Outside     Form = "outside"     // a number outside the grid; with its arrow for LittleKiller
+	Pointer     Form = "pointer"     // a number outside the grid with a diagonal arrow
+	Pill        Form = "pill"        // a pill with no arrow
 	// Diagonal is the marked long diagonals. With the kind PositiveDiagonal or
 	// NegativeDiagonal it is that one, marked or not; with ExtraRegion it is
 	// those that are marked. It may carry a line rule too.

@@ -39,6 +39,8 @@ var wordings = map[model.Kind]wording{
 	model.RowIndexer:    worded(Shading, "A digit in a {color} cell gives the row in which its own row number appears in that column."),
 	model.ColumnIndexer: worded(Shading, "A digit in a {color} cell gives the column in which its own column number appears in that row."),
 	model.BoxIndexer:    worded(Shading, "A digit in a {color} cell gives the position in which its own position number appears in that box."),
+	model.RowLocator:    worded(Shading, "A digit in a {color} cell gives the row in which the digit {value} appears in that column."),
+	model.ColumnLocator: worded(Shading, "A digit in a {color} cell gives the column in which the digit {value} appears in that row."),
 	model.Compass:       worded(Letter, compassRules),
 
 	model.Difference: {form: Dot, choose: dotWording("Digits joined by a white dot are consecutive.", "A number in a white dot gives the difference instead.", 1)},
@@ -52,6 +54,9 @@ var wordings = map[model.Kind]wording{
 	model.TotalsCage:      {form: Cage, choose: totalsWording},
 	model.LookAndSay:      worded(Cage, "The clue in a {color} cage is read as a look-and-say number: 23 means exactly two 3s. Digits in a {color} cage may repeat."),
 	model.EqualSums:       worded(Cage, "All {color} cages have the same sum, and may contain repeats."),
+	model.DifferentSums:   worded(Cage, "All {color} cages have different sums, and may contain repeats."),
+	model.RisingSums:      worded(Cage, "An inequality sign between two cages points to the smaller sum. Digits in a {color} cage may repeat."),
+	model.DistinctCount:   worded(Cage, "A {color} cage contains the given number of different digits."),
 	model.Ternary:         worded(Cage, ternaryRules),
 	model.ExtraRegion:     worded(Shading, "Digits do not repeat in a {color} region."),
 	model.Clone:           worded(Shading, "The {color} regions are clones: they contain the same digits in the same positions."),
@@ -61,7 +66,13 @@ var wordings = map[model.Kind]wording{
 
 	model.Thermometer:     worded(Thermometer, "Digits on a {color} thermometer increase from the bulb."),
 	model.SlowThermometer: worded(Thermometer, "Digits on a {color} thermometer increase or stay the same from the bulb."),
-	model.Arrow:           {form: Arrow, choose: arrowWording},
+	model.Arrow:           {form: Arrow, choose: arrowWording("sum")},
+	model.AverageArrow:    worded(Arrow, "Digits on a {color} arrow average to the digit in its circle."),
+	model.ProductArrow:    {form: Arrow, choose: arrowWording("multiply")},
+	model.SplitPea:        worded(Line, "Digits on a {color} line sum to the two-digit number formed by the digits in the circles at its ends, in either order."),
+	model.ProductLine:     worded(Line, "Digits on a {color} line sum to the product of the digits in the circles at its ends."),
+	model.IndexLine:       worded(Line, "The digit in the Nth cell of a {color} line, counting from the diamond, gives the position of the digit N."),
+	model.Coordinates:     worded(Pill, "The digits X, Y and Z in a pill, read from left to right or from top to bottom, mean that row X, column Y contains Z."),
 	model.Between:         worded(Line, "Digits on a {color} line lie strictly between the digits in the circles at its ends."),
 	model.DoubleArrow:     worded(Line, "Digits on a {color} line have the same sum as the digits in the circles at its ends."),
 	model.Lockout:         worded(Line, "The digits in the diamonds at the ends of a {color} line differ by at least {value}, and the other digits on the line lie outside the range of those digits."),
@@ -81,6 +92,9 @@ var wordings = map[model.Kind]wording{
 	model.Pairs:           worded(Line, "Adjacent digits on a {color} line form one of these pairs: {pairs}."),
 	model.TenLine:         worded(Line, "A {color} line is divided into segments that each sum to {value}."),
 
+	model.EitherWayThermometer: worded(Line, "Digits on a {color} line increase from one end to the other."),
+
+	model.NextToNine:    worded(Outside, outsideClue+"the digits next to the largest digit in its row or column, in any order."),
 	model.LittleKiller:  worded(Diagonal, "A clue with an arrow outside the grid gives the sum of the indicated diagonal, which may contain repeats."),
 	model.Sandwich:      worded(Outside, outsideClue+"the sum of the digits between the {low} and the {high} in its row or column."),
 	model.XSum:          worded(Outside, outsideClue+"the sum of the first X digits from that side, where X is the first digit."),
@@ -97,6 +111,7 @@ var wordings = map[model.Kind]wording{
 	model.NegativeRatio:      {choose: negativeWording("be in a 1:{value} ratio", model.Ratio, model.Difference)},
 	model.NegativeXV:         {choose: negativeWording("sum to {value}", model.XV, model.XV)},
 	model.BannedPairs:        {choose: bannedWording},
+	model.DutchFlats:         worded(Whole, "Every 5 has a 1 directly above it or a 9 directly below it, or both."),
 	model.GlobalEntropy:      worded(Whole, "Every 2x2 square contains {sets}."),
 }
 
@@ -114,11 +129,14 @@ func letterWording(_ writer, c model.Clue) (string, bool) {
 	return "Digits joined by " + letter + " sum to {value}.", ok
 }
 
-func arrowWording(_ writer, c model.Clue) (string, bool) {
-	if len(c.Bulb) > 1 {
-		return "Digits on an arrow sum to the number in its circle.\nA pill is read from left to right or from top to bottom.", true
+func arrowWording(verb string) func(writer, model.Clue) (string, bool) {
+	return func(_ writer, c model.Clue) (string, bool) {
+		text := "Digits on a {color} arrow " + verb + " to the number in its circle."
+		if len(c.Bulb) > 1 {
+			text += "\nA pill is read from left to right or from top to bottom."
+		}
+		return text, true
 	}
-	return "Digits on an arrow sum to the number in its circle.", true
 }
 
 func setsWording(_ writer, c model.Clue) (string, bool) {

@@ -112,7 +112,7 @@ func (w writer) clue(c model.Clue) (line string, ok bool) {
 	}
 	line = strings.NewReplacer("{color} ", color, "{value}", strconv.Itoa(c.Value), "{low}", strconv.Itoa(w.Low),
 		"{high}", strconv.Itoa(w.High), "{sets}", w.sets(c), "{pairs}", pairs(c)).Replace(line)
-	return strings.NewReplacer(" a orange", " an orange", "A orange", "An orange").Replace(line), ok
+	return strings.NewReplacer(" a orange", " an orange", " a arrow", " an arrow", "A orange", "An orange").Replace(line), ok
 }
 
 func pairs(c model.Clue) string {

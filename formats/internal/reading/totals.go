@@ -1,0 +1,41 @@
+package reading
+
+import (
+	"regexp"
+	"strconv"
+
+	"github.com/gridlint/gridlint/formats/internal/marks"
+	"github.com/gridlint/gridlint/formats/internal/statements"
+)
+
+// totals lists those that a statement allows so many cells of a mark. It is not ok if the mark lacks a number that is needed.
+func (r *reader) totals(s *statement, m *marks.Mark, cells int) (allowed []int, ok bool) {
+	operand, ok := cells, true
+	if s.Operand == statements.OperandLabel {
+		operand, ok = numberOn(m)
+	}
+	return r.totalsWhere(cells, func(total int) bool { return s.Total(total, operand) }), ok
+}
+
+// totalsWhere lists the totals that pass a test, up to the most that so many cells can have.
+func (r *reader) totalsWhere(cells int, test func(total int) bool) (allowed []int) {
+	for total := range cells*r.High + 1 {
+		if test(total) {
+			allowed = append(allowed, total)
+		}
+	}
+	return allowed
+}
+
+var bound = regexp.MustCompile(`^([<>≤≥]) ?(=?) ?(\d{1,4})$`)
+
+// boundOn lists the totals that a mark allows by a text such as "<13". It is not ok for any other text.
+func (r *reader) boundOn(m *marks.Mark) (allowed []int, ok bool) {
+	parts := bound.FindStringSubmatch(m.Text)
+	if parts == nil {
+		return nil, false
+	}
+	n, _ := strconv.Atoi(parts[3])
+	below, reaches := parts[1] == "<" || parts[1] == "≤", parts[2] != "" || parts[1] == "≤" || parts[1] == "≥"
+	return r.totalsWhere(len(m.Cells), func(total int) bool { return total == n && reaches || total != n && total < n == below }), true
+}
