@@ -57,6 +57,10 @@ func mentionsRules(tokens []token, numbers bool) bool {
 var greetings = wordSet(`thanks thank enjoy luck fun happy merry birthday christmas hope dedicated inspired welcome congratulations
 	hello cheers feedback testing tested testers love collaboration i my me we our she he her his`)
 
+// shopTalk marks a sentence that is likely to be about the puzzle as a thing that was made, or a story.
+var shopTalk = wordSet(`answer checking checker difficulty approachable gentle comment comments link links channel video series version tool
+	setter setting submitted exchange today today's feel him stuck was were`)
+
 // fogWords are all the words that an account of fog may use.
 var fogWords = wordSet(`fog foggy war dynamic grid cell digit be in with by cover clear correct place enter fill part partially partly
 	some of surround adjacent neighbour nearby from to and or more clue further additional new it them you your may area initially
@@ -64,7 +68,8 @@ var fogWords = wordSet(`fog foggy war dynamic grid cell digit be in with by cove
 	necessary need never possibly potentially perhaps sometimes other elsewhere somewhere there only incorrect wrong out information
 	most mostly much visible become 3x3 on for position right go away help see about segment region square show next
 	beneath under underneath behind locate logically deduce mist darkness cloud itself both get rest certain specific
-	trigger eventually but necessarily : - ; typically usually except for initial cause anywhere progressively gradually often immediate neighbourhood neighborhood near minimum radius ring directly own atleast finally dense thick completely entirely heavy guesswork first hint 8 eachother`)
+	trigger eventually but necessarily : - ; typically usually except for initial cause anywhere progressively gradually often immediate neighbourhood neighborhood near minimum radius ring directly own atleast finally dense thick completely entirely heavy guesswork first hint 8 eachother
+	disappear vanish fade recede melt none fogged everything at find become dynamically populate penetrating land outset through step`)
 
 // chatter reads an account of fog, or a greeting.
 func chatter(tokens []token) (facts []fact, ok bool) {
@@ -72,21 +77,22 @@ func chatter(tokens []token) (facts []fact, ok bool) {
 		return []fact{{sense: on(Whole).claims(claimFog)}}, true
 	}
 	greets := slices.ContainsFunc(tokens, func(t token) bool { return greetings[t.raw] })
-	return []fact{{sense: on(Whole).claims(claimNothing)}}, greets && !mentionsRules(tokens, true)
+	talks := len(tokens) > 2 && slices.ContainsFunc(tokens, func(t token) bool { return shopTalk[t.raw] })
+	return []fact{{sense: on(Whole).claims(claimNothing), guessed: !greets}}, (greets || talks) && !mentionsRules(tokens, true)
 }
 
 func aboutFog(tokens []token) bool {
 	has := func(words ...string) bool { return hasWord(tokens, words...) }
 	entering := has("place", "enter", "fill")
 	switch {
-	case slices.ContainsFunc(tokens, func(t token) bool { return !t.soft && !fogWords[t.word] }), !has("cover", "clear"):
+	case slices.ContainsFunc(tokens, func(t token) bool { return !t.soft && !fogWords[t.word] }), !has("cover", "clear", "disappear", "vanish", "fade", "recede"):
 		return false
 	case has("wrong", "incorrect"): // "wrong digits clear no fog", but not "clues in the fog are wrong"
 		return has("fog") && has("no", "not") && has("clear") && !has("clue")
 	case has("no", "not") && !has("guess", "guesswork", "necessarily") && (!has("correct") || !has("clear")):
 		return false
 	}
-	return has("fog") || entering && has("correct") && has("clear")
+	return has("fog", "mist", "darkness") || entering && has("correct") && has("clear")
 }
 
 // qualifiers in a label would narrow or overturn the rule that follows it.

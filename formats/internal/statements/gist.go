@@ -23,7 +23,7 @@ type gist struct {
 }
 
 // key is a regular expression over words, in which no bracket captures, # is a
-// number of the rule and ~ a gap of a few words. Before it may stand:
+// number of the rule, ~ a gap of a few words and ^ the start. Before it may stand:
 //
 //	?      the sentence need not have it
 //	tag=   the same, and it notes the tag
@@ -36,7 +36,7 @@ type key struct {
 }
 
 var (
-	keySigns = strings.NewReplacer("(", "(?:", "#", `(\d+)`, "~ ", `(?:\S+ ){0,7}?`)
+	keySigns = strings.NewReplacer("(", "(?:", "#", `(\d+)`, "^", "^ ", "~ ", `(?:\S+ ){0,7}?`)
 	keyWord  = regexp.MustCompile(`\w+|:|\\[?+]`)
 	keyGap   = regexp.MustCompile(`\{\d,\d+\}|\\[SdD]`)
 	keyTag   = regexp.MustCompile(`^(\w+)=`)
@@ -52,7 +52,9 @@ func keyOf(text string) key {
 	for _, word := range keyWord.FindAllString(keyGap.ReplaceAllString(text, " "), -1) {
 		k.words[strings.TrimPrefix(word, `\`)] = !k.veto
 	}
-	k.pattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(` (?:` + keySigns.Replace(text) + `) `) })
+	k.pattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?: |^)(?:` + keySigns.Replace(text) + `) `)
+	})
 	return k
 }
 
@@ -68,7 +70,7 @@ func (k key) strike(text string, match []string) string {
 
 // plainWords change no rule, wherever they stand.
 var plainWords = wordSet(`digit cell be in on of to from with by for at as it they them those contain show given place appear own
-	grid there where when and join lie you form make up locate ie so nb normal rule apply exactly : - single individual particular`)
+	grid there where when and join lie you form make up locate ie so nb normal rule apply exactly : - single individual particular fill`)
 
 // gistOf takes the gist's own words, and then its keys. A key "!tag" only notes the tag.
 func gistOf(s sense, words string, keys ...string) gist {
@@ -85,7 +87,9 @@ func gistOf(s sense, words string, keys ...string) gist {
 
 func (g gist) of(sets ...[]int) gist { g.sets = sets; return g }
 
-var gists = sync.OnceValue(func() []gist { return slices.Concat(ruleGists(), rarerGists(), remarkGists()) })
+var gists = sync.OnceValue(func() []gist {
+	return slices.Concat(markGists(), lineGists(), gridGists(), rarerGists(), remarkGists())
+})
 
 // rider is something that any gist about some forms of mark may say as well.
 type rider struct {

@@ -13,12 +13,26 @@ func remarkGists() []gist {
 		marks    = `line arrow thermometer cage circle bulb renban whisper palindrome zipper `
 		courses  = marks + `cross overlap branch intersect touch share eachother itself other not no or nor but though may neednot only move travel go pass through ; ` +
 			`orthogonally diagonally horizontally vertically straight turn bend end endpoint tip middle except adjacent between direction`
-		bulbs = `line thermometer bulb end determine deduce solver unknown invisible position need but may either tip which less`
+		anyMark = `line|arrow|thermometer|cage|circle|dot|sign|clue|square`
+		bulbs   = `line thermometer bulb end determine deduce solver unknown invisible position need but may either tip which less`
 	)
 	return []gist{
-		gistOf(anything.claims(claimNotAllGiven), `dot x v xv kropki possible necessarily or clue mark pair sign partial`, `not (all|every)`, `given`),
+		gistOf(anything.claims(claimNotAllGiven), `dot x v xv kropki possible necessarily or clue mark pair sign partial`, `not (all|every)`, `given`, `?consecutive pair`, `-apply|not (all|every) given|contain`),
+		gistOf(nothing, marks+`some several killer dot square sign inequality shape clue small outside side corner top left leftmost largest row occupy surround enclose outline dashed region area set call pair between adjacent intersection`,
+			`there be|^some|grid contain|call cage|^cage be set|^cage contain small clue`, anyMark, noDigits, `-(be|contain) (thermometer|arrow|renban|whisper|palindrome|zipper|killer|large|small cage)`, `?(be|contain) \d+ (\S+ )?(cage|line|arrow)`),
+		gistOf(anything.explains(model.Thermometer), `thermometer they but digit increase step`, `neednot (be consecutive|(go up|increase) (by 1|consecutively))|may skip digit`, `?but not repeat`),
+		gistOf(anything.explains(model.Arrow), `arrow circle bulb if where come start share sum count equal`, `(multiple|more than 1|2|several) arrow`, `(sum|count) (\S+ ){0,4}(separately|independently|individually)|(separately|independently|individually) sum`, `?same circle`),
+		gistOf(anything.explains(model.Arrow, model.ProductArrow), `pill circle bulb sum read tens or if long`, `pill|2 cell`, `read (\S+ ){0,5}(left to right|downward|top to bottom)|tens digit on left`, `?(2|multi) digit (digit|sum)`, `?(or|and) (from )?(top to bottom|downward|left to right)`),
+		gistOf(anything.explains(model.Quadruple), `circle if list surround 2x2 area 4 quadruple`, `(given|list|appear) double ~ ~ appear (atleast )?double|other digit may appear`, `?too`),
+		gistOf(anything.explains(model.Skyscraper), `skyscraper building height own equal view behind ones`, `digit ~ height|digit ~ (skyscraper|building) (of|with) ~ height|larger (\S+ )?(cover|box) (view (of|on) )?smaller`, `?larger (\S+ )?(cover|box) (view (of|on) )?smaller`, `?be view as`, `-clue|cage|sum`),
+		gistOf(anything.explains(model.RegionSum, model.RegionTotal, model.EqualSums, model.SameDifference), `sum difference n line solver constant`, `be (to be )?(determine|deduce|discover)`, `sum|difference|n|constant`, `-^line|^cell`),
+		gistOf(anything.explains(model.RegionSum), `line`, `2 different line neednot use same (constant|sum)`),
+		gistOf(anything.explains(model.Sandwich), `1 9 and clue sum`, `0 show (they|1 and 9) be adjacent|1 and 9 may (be|appear) in either order|1 and 9 (itself )?not be (count|contain)`),
+		gistOf(anything.explains(model.Ratio), `dot or ratio 1 2 :`, `dot not show (which )?be larger|either (digit )?may be larger`),
+		gistOf(anything.claims(claimNotAllGiven), `dot x v xv kropki circle possible pair consecutive ratio sum : or other further adjacent between neither 1 2 5 10`,
+			`may be miss|not be necessary ~ given|only some (of )?(\S+ ){0,2}be given|(not be join by|not join by|without|with no) (\S+ ){1,3}(contain no rule|may)|there may be (other|further) pair|other pair (of digit )?may`, `?not contain (\S+ )?dot`, `-may not|not sum|not be (in|consecutive)`),
 		gistOf(nothing, courses, drawn, `cross|overlap|branch|intersect|share|move|travel`, noDigits, `?no 2`),
-		gistOf(nothing, marks+`colour only thin help distinguish avoid confusion clarity nb crossing regard use apart between purely aesthetic`, drawn+`|colour`,
+		gistOf(nothing, marks+`colour only thin help distinguish avoid confusion clarity nb cross crossing regard use apart between purely aesthetic`, drawn+`|colour`,
 			`(different|own|same) (line )?colour|colour difference|colour ~ (distinguish|confusion|clarity|nb|aesthetic)`, `?(distinguish|between) different`, noDigits, `-cell|circle`),
 		gistOf(nothing, `colour cage line different`, `colour (not (show|matter)( anything)?( different)?|contain no (logical )?(content|effect|significance))`, noDigits),
 		gistOf(anything.explains(model.RegionSum, model.RegionTotal, model.Zipper, model.SameDifference, model.Sequence), `line sum n difference segment region target potentially different eachother between`,
@@ -30,6 +44,6 @@ func remarkGists() []gist {
 		gistOf(anything.explains(model.AverageArrow), `arrow arithmetic`, `average be sum ~ divide by digit of (digit|cell)`),
 		gistOf(anything.explains(model.DutchFlats), `but`, `may contain but it not need|may contain but neednot`),
 		gistOf(anything.explains(model.SplitPea), `circle end sum order either any 2`, `appear in ~ order|tens ~ 1 circle ~ unit ~ other`),
-		gistOf(anything.explains(model.Candidates, model.BoxIndexer), `box 3x3 reading read order top bottom left right to position or count 1 9 through`, `box ~ (read|reading) order|box ~ left to right`, `-contain|cell`),
+		gistOf(anything.explains(model.Candidates, model.BoxIndexer), `box 3x3 read order top bottom left right to position or count 1 9 through`, `box ~ read order|box ~ left to right`, `-contain|cell`),
 	}
 }

@@ -7,7 +7,7 @@ func clausePhrases() []phrase {
 	return slices.Concat(
 		phrases(roleHolder,
 			`[ no !no ] CELL !holder | ( they | it | those ) !pronoun | CELL [ place ] ( on | in ) ( it | them ) | digit ( they | it ) contain`,
-			`[ no !no ] ( 2 | pair of ) CELL !two !holder | pair !two`,
+			`[ no !no ] ( 2 | pair of ) CELL !two !holder | pair !two !barepair`,
 			`[ no !no ] [ 2 | pair of ] [ directly | immediately ] ( adjacent | neighbour ) ( CELL | pair [ of CELL ] ) !adjacent !holder`,
 			`[ no !no ] [ 2 | pair of ] CELL ( [ be ] [ directly ] ( adjacent | next to eachother | adjacent to eachother ) | in adjacent cell ) !adjacent !holder | neighbour !adjacent`,
 			`[ no !no ] [ 2 | pair of ] [ digit in [ 2 ] ] ( orthogonally [ adjacent | neighbour | join | touch ] ( CELL | neighbour ) [ ie cell share edge ] | CELL ( share ( edge | side | border ) | [ be ] ( orthogonally adjacent | adjacent orthogonally | touch orthogonally | orthogonally touch ) [ to eachother ] ) | domino [ in grid ] | ( horizontally ( or | and ) vertically | vertically ( or | and ) horizontally ) adjacent CELL ) !orthogonal !holder`,

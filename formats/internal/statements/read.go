@@ -46,11 +46,12 @@ type reader struct {
 	// examples holds the words of each example, by its sentence.
 	examples map[int][]token
 	// said is what the next sentence can refer to.
-	said discourse
+	said   discourse
+	themes themes
 }
 
 func readPassages(passages []passage, o Options) Text {
-	r := reader{Options: o, examples: map[int][]token{}}
+	r := reader{Options: o, examples: map[int][]token{}, themes: themes{}}
 	left := maxText
 	for _, p := range passages {
 		if left -= len(p.text); left < 0 {
@@ -81,7 +82,13 @@ func (r *reader) sentence(text string) Sentence {
 		return Sentence{Text: text, Meaning: meaning}
 	}
 	tokens := english().tokenize(text)
+	before := r.said
+	plain, themed := r.themes.plain(tokens)
 	facts, guessed, ok := r.said.sentence(tokens)
+	if !ok && themed {
+		r.said, guessed = before, true
+		facts, _, ok = r.said.sentence(plain)
+	}
 	if !ok {
 		r.said = discourse{}
 		return Sentence{Text: text}

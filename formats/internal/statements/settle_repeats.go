@@ -37,7 +37,7 @@ func (r *reader) banRepeats(g group, banned []fact) {
 	}
 	for _, f := range banned {
 		switch full := f.claim == claimFull; {
-		case full && !f.tagged("every") && !r.everyDigit(f.sets), g.topic.Form == Arrow:
+		case full && !f.tagged("every") && !r.everyDigit(f.sets), g.topic.Form == Arrow, f.tagged("barepair"):
 			r.reject(f)
 		case implied && !full:
 		case g.topic.diagonals != nil:

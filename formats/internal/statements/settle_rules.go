@@ -20,7 +20,9 @@ func (r *reader) settleRules(g group) {
 	for _, f := range g.having(claimConsecutive) {
 		// With none of these signs, the text may mean that neighbours are consecutive.
 		sure := f.tagged("set") || f.tagged("unique") || banned || g.has(claimAnyOrder) || g.topic.name != nil && g.topic.name.fits(model.Renban)
-		if !f.tagged("couple") && (sure || slices.Contains(g.topic.Colors, "purple") || slices.Contains(g.topic.Colors, "pink")) {
+		// "A different set of non-repeating digits" compares the lines.
+		another := f.tagged("another") && len(slices.DeleteFunc(slices.Clone(f.tags), func(tag string) bool { return tag != "unique" })) > 1
+		if !f.tagged("couple") && !another && (sure || slices.Contains(g.topic.Colors, "purple") || slices.Contains(g.topic.Colors, "pink")) {
 			r.state(f, Statement{Kind: model.Renban, Likely: !sure})
 		} else {
 			r.reject(f)
@@ -69,7 +71,7 @@ func (r *reader) rule(f fact, g group) []Statement {
 	switch traits := f.traits(); s.Kind {
 	case model.Whisper:
 		// "Digits on a line differ by 2 or more" may speak of every pair.
-		ok = ok && (traits&(adjacent|joined) != 0 || traits&two == 0 && s.Value > 2)
+		ok = ok && (traits&(adjacent|joined) != 0 || traits&two == 0 && s.Value > 2 && (f.tagged("holder") || len(f.marks) > 0))
 	case model.NegativeXV:
 		if f.tagged("other") || !f.tagged("both") && !ok || f.tagged("anydot") || f.tagged("whitedot") || f.tagged("blackdot") {
 			return nil

@@ -38,7 +38,7 @@ const (
 
 var contractions = strings.NewReplacer(
 	"i.e.", " ie ", "i.e", " ie ", "ie.", "ie ", "e.g.", " eg ", "e.g", " eg ", "n.b.", " nb ",
-	"can't", "can not", "won't", "will not", "cannot", "can not", "n't", " not", "'re ", " are ", "it's", "it is",
+	"dont ", "do not ", "doesnt ", "does not ", "can't", "can not", "won't", "will not", "cannot", "can not", "n't", " not", "'re ", " are ", "it's", "it is",
 	"there's", "there is", "that's", "that is", "(s)", "", "and/or", "or", "&", " and ", "/", " or ", "=", " equal ",
 	"in"+"between", "between", "->", " to ", "→", " to ", ">=", " at least ", "≥", " at least ",
 )

@@ -9,6 +9,7 @@ import "strings"
 // sentence that says so is unread.
 const synonyms = `
 digit number value numeral integer entry entries
+cell field
 sum total add totalling totalled summing summed
 be is are was been being
 contain have has hold include including having
@@ -20,7 +21,7 @@ adjacent neighbouring neighboring adjoining successive contiguous
 neighbour neighbor
 in inside within into
 on along upon onto
-same identical matching
+same identical identically matching
 different distinct unique differing
 repeat duplicate repetition recur
 increase ascend rise grow climb
@@ -38,19 +39,19 @@ box block nonet
 border boundary boundaries
 mark marking markings
 set group string run series collection
-segment section portion stretch
+segment section portion stretch piece
 appear occur occurring found
 place put write insert putting input
 divide split break broken cut partition
 may can could might
 must should shall will
 allow permit permitted permitting
-normal standard classic regular usual ordinary traditional conventional classical
+normal basic standard classic regular usual ordinary traditional conventional classical
 apply applies applied
 rule constraint restriction
 grid puzzle board
 thermometer thermo
-double twice
+double twice 2x
 orthogonally orthogonal
 diagonally
 direction way
@@ -94,11 +95,18 @@ v vs
 xv xvs
 product multiply multiplies multiplied
 pill oval
+round circular
+odd uneven
+hollow unfilled
+dot disc disk
+difference gap
 clear lift remove dispel disperse uncover reveal dissipate expose illuminate
 cover obscure shroud hide hidden conceal
 correct correctly
 copy copies copied
 eg ex
+minimum min
+maximum max
 ie viz namely
 nb
 through thru
@@ -167,6 +175,13 @@ not be necessarily consecutive > neednot be consecutive
 back and forth > forward and backward
 left top > top left
 next to > adjacent to
+black position > black dot
+white position > white dot
+irregular segment > irregular region
+the the > the
+in of a cage > in a cage
+ie : > ie
+re : > ie
 at most once > atmostonce
 no more than once > atmostonce
 `
@@ -188,11 +203,12 @@ var keyWords = strings.Fields(`thermometer knight arrow consecutive adjacent dif
 	diagonal palindrome repeat circle column contain orthogonally neighbouring neighboring necessarily possible
 	sandwiched indicated whisper renban kropki entropic standard between outside connected surrounding purple
 	segment direction number corner region normal attached backward apply rules forward greater centre
-	center surround adjacent repeating increasing irregular sequence`)
+	center surround adjacent repeating increasing irregular sequence sandwich lavender border borders respective
+	following identical horizontally vertically difference containing quadruple skyscraper`)
 
 // realWords are one slip from a key word, and mean something else.
 var realWords = wordSet(`night marrow harrow barrow arrows repeal repent reheat defeat norma ample amply apple roles ruler mules runes ruled ruses greeter grater canter enter renter whisker whimper outsize
-	lumber numbed member cornet coroner legion reign formal norman corned crease constrain`)
+	bolder broader herder lumber numbed member cornet coroner legion reign formal norman corned crease constrain`)
 
 // lemma is the dictionary form of a word, and the key word that it misspells, if it does.
 func (g *grammar) lemma(raw string) (word, meant string) {
