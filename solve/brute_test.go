@@ -180,8 +180,18 @@ func randomClue(g model.Grid, r *rand.Rand, kind model.Kind, rows int) model.Clu
 		}
 	case model.LookAndSay:
 		c.Digits = []int{r.IntN(3), digit(), r.IntN(3), digit()}[:2+2*r.IntN(2)]
-	case model.Arrow:
+	case model.NextToNine:
+		c.Digits = []int{digit(), digit(), digit()}[:[]int{0, 1, 1, 1, 2, 2, 2, 2, 2, 3}[r.IntN(10)]]
+	case model.Arrow, model.AverageArrow, model.ProductArrow:
 		c.Bulb = walk(g, r, rows, []int{1, 1, 1, 2, 2, 3}[r.IntN(6)])
+	case model.Coordinates:
+		c.Cells = walk(g, r, rows, 3-r.IntN(20)/19)
+	case model.DifferentSums, model.RisingSums:
+		longest := []int{2, 3, 4, 9}[r.IntN(4)]
+		for range 2 + r.IntN(4) {
+			c.Groups = append(c.Groups, walk(g, r, rows, 1+r.IntN(longest))[r.IntN(20)/19:])
+		}
+		c.Cells = nil
 	case model.Clone, model.EqualSums:
 		for range 2 + r.IntN(2) {
 			c.Groups = append(c.Groups, walk(g, r, rows, 1+r.IntN(3)))

@@ -63,6 +63,16 @@ func (s setter) killers(size int) (clues []model.Clue) {
 	return clues
 }
 
+// ranked makes one clue of a cage for each total, in rising order.
+func (s setter) ranked(kind model.Kind, cages []model.Clue) []model.Clue {
+	slices.SortStableFunc(cages, func(a, b model.Clue) int { return a.Value - b.Value })
+	c := model.Clue{Kind: kind}
+	for _, cage := range slices.CompactFunc(cages, func(a, b model.Clue) bool { return a.Value == b.Value }) {
+		c.Groups = append(c.Groups, cage.Cells)
+	}
+	return []model.Clue{c}
+}
+
 // lopsided sums the highest digits of some rows, and the lowest of some columns, in cages that allow repeats.
 func (s setter) lopsided() (clues []model.Clue) {
 	var cages [6][]model.Cell
@@ -171,6 +181,15 @@ func TestPlansAgreeAndKeepThePlantedSolution(t *testing.T) {
 		},
 		"sums": func(s setter, cells int) *model.Puzzle {
 			return s.puzzle(s.clues(4, model.Arrow, model.LittleKiller, model.RegionSum, model.Sandwich, model.XSum), s.pencilled(cells*2/3, 6))
+		},
+		"compared sums": func(s setter, cells int) *model.Puzzle {
+			return s.puzzle(s.ranked(model.DifferentSums, s.killers(3+s.IntN(6))), s.ranked(model.RisingSums, s.killers(8)[:5]), s.pencilled(cells, 5))
+		},
+		"counts and ends": func(s setter, cells int) *model.Puzzle {
+			return s.puzzle(s.clues(3, model.DistinctCount, model.SplitPea, model.ProductLine, model.ProductArrow, model.AverageArrow), s.pencilled(cells*4/5, 6))
+		},
+		"pointers": func(s setter, cells int) *model.Puzzle {
+			return s.puzzle(s.clues(5, model.Coordinates, model.IndexLine, model.RowLocator, model.NextToNine, model.EitherWayThermometer), s.pencilled(cells*2/3, 6))
 		},
 		"compasses": func(s setter, cells int) *model.Puzzle {
 			return s.puzzle(s.compasses(), s.pencilled(cells*3/4, 5))

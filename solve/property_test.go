@@ -89,8 +89,9 @@ func TestEachKindAgreesWithBruteForce(t *testing.T) {
 
 func TestMixturesAgreeWithBruteForce(t *testing.T) {
 	sums := []model.Kind{model.Killer, model.SumCage, model.Arrow, model.RegionSum, model.Zipper, model.LittleKiller, model.EqualSums, model.XV}
+	totals := []model.Kind{model.Killer, model.DifferentSums, model.RisingSums, model.DistinctCount, model.SplitPea, model.ProductLine, model.AverageArrow}
 	copies := []model.Kind{model.Difference, model.Ratio, model.Compass, model.Compass}
-	for name, kinds := range map[string][]model.Kind{"all": model.Kinds(), "sums": sums, "copies": copies} {
+	for name, kinds := range map[string][]model.Kind{"all": model.Kinds(), "sums": sums, "copies": copies, "totals": totals} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			r := rand.New(rand.NewPCG(4, uint64(len(kinds))))

@@ -11,10 +11,10 @@ type Term struct {
 // Linear makes terms on different variables add up to a total. There must be at least one.
 func Linear(e *engine.Engine, terms []Term, total int) {
 	least, most := 0, 0
-	vars := make([]Var, len(terms))
-	for i, t := range terms {
+	vars := varsOf(terms)
+	for _, t := range terms {
 		low, high := t.bounds(e.Domain(t.Var))
-		least, most, vars[i] = least+low, most+high, t.Var
+		least, most = least+low, most+high
 	}
 	if total < least || total > most {
 		e.Refute()
@@ -25,7 +25,7 @@ func Linear(e *engine.Engine, terms []Term, total int) {
 		sign, excess = -1, most-total
 	}
 	if excess >= 64 {
-		e.Add(&wideSum{terms, total}, vars)
+		e.Add(&wideSum{terms: terms, total: total}, vars)
 		return
 	}
 	s := &exactSum{vars: vars, steps: make([]step, len(terms)), excess: uint(excess)}
@@ -35,6 +35,19 @@ func Linear(e *engine.Engine, terms []Term, total int) {
 		s.steps[i] = step{t.Factor, low}
 	}
 	e.Add(s, vars)
+}
+
+// AtMost makes terms on different variables add up to a total or less. There must be at least one.
+func AtMost(e *engine.Engine, terms []Term, total int) {
+	e.Add(&wideSum{terms: terms, total: total, orLess: true}, varsOf(terms))
+}
+
+func varsOf(terms []Term) []Var {
+	vars := make([]Var, len(terms))
+	for i, t := range terms {
+		vars[i] = t.Var
+	}
+	return vars
 }
 
 func (t Term) bounds(domain Mask) (low, high int) {
@@ -116,8 +129,9 @@ func (s *exactSum) Explain(e *engine.Engine, _ Var, lost Mask, why int32) Mask {
 
 // wideSum reasons on the least and the most that each term can be.
 type wideSum struct {
-	terms []Term
-	total int
+	terms  []Term
+	total  int
+	orLess bool
 }
 
 // atMost is the set of values at which a term is no more than a bound.
@@ -147,6 +161,9 @@ func (s *wideSum) slack(e *engine.Engine, sign int) int {
 
 func (s *wideSum) Propagate(e *engine.Engine) bool {
 	for sign := -1; sign <= 1; sign += 2 {
+		if sign < 0 && s.orLess {
+			continue
+		}
 		slack := s.slack(e, sign)
 		for _, t := range s.terms {
 			t.Factor *= sign

@@ -37,6 +37,10 @@ type Builder struct {
 	// equations wait until it is known which cells differ.
 	equations []equation
 	pieces    map[string]piece
+	// waiting states the other clues that gain by knowing that.
+	waiting []func()
+	// compared counts the terms of the totals that are compared two at a time.
+	compared int
 	// headings has the variable of each compass cell whose heading is to be found.
 	headings map[model.Cell]variable
 	tooLarge bool
@@ -84,10 +88,15 @@ func Build(p *model.Puzzle, dive bool) (*Builder, error) {
 		b.compasses()
 		b.ternaryCages()
 	}
-	if len(b.equations) > 0 && (b.dives || b.Rewind()) {
+	if len(b.equations)+len(b.waiting) > 0 && (b.dives || b.Rewind()) {
 		for _, q := range b.equations {
 			if b.roomy() {
 				b.post(q)
+			}
+		}
+		for _, state := range b.waiting {
+			if b.roomy() && !b.Refuted() {
+				state()
 			}
 		}
 	}
@@ -100,6 +109,11 @@ func Build(p *model.Puzzle, dive bool) (*Builder, error) {
 		return Build(p, false)
 	}
 	return b, nil
+}
+
+// later puts a rule off until it is known which cells differ.
+func later(state func(*Builder, model.Clue)) func(*Builder, model.Clue) {
+	return func(b *Builder, c model.Clue) { b.waiting = append(b.waiting, func() { state(b, c) }) }
 }
 
 // Dives reports whether the puzzle was stated for a Diver.

@@ -24,6 +24,9 @@ var cageRules = map[model.Kind]func(*Builder, model.Clue){
 	model.MagicSquare:     (*Builder).magicSquare,
 	model.Clone:           (*Builder).clone,
 	model.EqualSums:       func(b *Builder, c model.Clue) { b.sameTotals(c.Groups) },
+	model.DifferentSums:   later((*Builder).differentSums),
+	model.RisingSums:      later((*Builder).risingSums),
+	model.DistinctCount:   later((*Builder).distinctCount),
 	// No two ternary cages point to one cell, so ternaryCages states them together.
 	model.Ternary: func(*Builder, model.Clue) {},
 }

@@ -10,20 +10,16 @@ import (
 const evenDigits mask = 0x555555555555
 
 var cellRules = map[model.Kind]func(*Builder, model.Clue){
-	model.Given:      func(b *Builder, c model.Clue) { b.Restrict(b.at(c.Cells[0]), engine.Bit(c.Value)) },
-	model.Candidates: func(b *Builder, c model.Clue) { b.Restrict(b.at(c.Cells[0]), b.maskOf(c.Digits)) },
-	model.Odd:        func(b *Builder, c model.Clue) { b.Restrict(b.at(c.Cells[0]), ^evenDigits) },
-	model.Even:       func(b *Builder, c model.Clue) { b.Restrict(b.at(c.Cells[0]), evenDigits) },
-	model.Minimum:    extreme(model.Thermometer),
-	model.Maximum:    extreme(model.Inequality),
-	model.RowIndexer: func(b *Builder, c model.Clue) {
-		at := c.Cells[0]
-		b.index(b.at(at), b.path(b.puzzle.Ray(model.Cell{Row: -1, Column: at.Column}, model.South)), at.Row+1)
-	},
-	model.ColumnIndexer: func(b *Builder, c model.Clue) {
-		at := c.Cells[0]
-		b.index(b.at(at), b.path(b.puzzle.Ray(model.Cell{Row: at.Row, Column: -1}, model.East)), at.Column+1)
-	},
+	model.Given:         func(b *Builder, c model.Clue) { b.Restrict(b.at(c.Cells[0]), engine.Bit(c.Value)) },
+	model.Candidates:    func(b *Builder, c model.Clue) { b.Restrict(b.at(c.Cells[0]), b.maskOf(c.Digits)) },
+	model.Odd:           func(b *Builder, c model.Clue) { b.Restrict(b.at(c.Cells[0]), ^evenDigits) },
+	model.Even:          func(b *Builder, c model.Clue) { b.Restrict(b.at(c.Cells[0]), evenDigits) },
+	model.Minimum:       extreme(model.Thermometer),
+	model.Maximum:       extreme(model.Inequality),
+	model.RowIndexer:    func(b *Builder, c model.Clue) { b.rowOf(c.Cells[0], c.Cells[0].Row+1) },
+	model.ColumnIndexer: func(b *Builder, c model.Clue) { b.columnOf(c.Cells[0], c.Cells[0].Column+1) },
+	model.RowLocator:    func(b *Builder, c model.Clue) { b.rowOf(c.Cells[0], c.Value) },
+	model.ColumnLocator: func(b *Builder, c model.Clue) { b.columnOf(c.Cells[0], c.Value) },
 	model.BoxIndexer: func(b *Builder, c model.Clue) {
 		if i := b.puzzle.Region(c.Cells[0]); i >= 0 {
 			region := b.puzzle.Regions[i]
@@ -45,17 +41,4 @@ func extreme(relation model.Kind) func(*Builder, model.Clue) {
 			}
 		}
 	}
-}
-
-// index makes a cell say which of some cells, counted from 1, holds a digit.
-func (b *Builder) index(cell variable, among []variable, digit int) {
-	b.Restrict(cell, engine.Span(1, len(among)))
-	distinct := b.allDiffer(among)
-	for i, place := range among {
-		b.Clause(is(cell, i+1).Not(), is(place, digit))
-		if distinct {
-			b.Clause(is(cell, i+1), is(place, digit).Not())
-		}
-	}
-	b.Favour(cell, 1)
 }

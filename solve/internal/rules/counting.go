@@ -85,3 +85,37 @@ func (b *Builder) holdsDigit(inside, outside []variable, whole bool, digit int) 
 	}
 	return v
 }
+
+// distinctCount counts the digits that are in use.
+func (b *Builder) distinctCount(c model.Clue) {
+	cells := b.set(c.Cells)
+	switch {
+	case c.Blank:
+		return
+	case c.Value == len(cells):
+		b.Distinct(cells)
+		return
+	case c.Value < 1 || c.Value > len(cells):
+		b.Refute()
+		return
+	}
+	cliques := b.cliques(cells)
+	b.demand(len(cliques[0]) <= c.Value)
+	var used []narrow.Term
+	for d := range b.digits.Values {
+		v := b.holdsDigit(cells, nil, false, d)
+		used = append(used, narrow.Term{Var: v, Factor: 1})
+		// So many cells that differ hold every digit in use.
+		for _, clique := range cliques {
+			if len(clique) == c.Value {
+				places := []engine.Literal{is(v, 0)}
+				for _, cell := range clique {
+					places = append(places, is(cell, d))
+				}
+				b.Clause(places...)
+			}
+		}
+	}
+	narrow.Linear(b.Engine, used, c.Value)
+	narrow.Variety(b.Engine, cells, c.Value)
+}

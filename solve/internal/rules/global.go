@@ -20,6 +20,7 @@ var globalRules = map[model.Kind]func(*Builder, model.Clue){
 	model.NegativeXV:         negative(model.XV, model.XV),
 	model.BannedPairs:        (*Builder).bannedPairs,
 	model.GlobalEntropy:      (*Builder).globalEntropy,
+	model.DutchFlats:         (*Builder).dutchFlats,
 }
 
 // eachMove visits every two cells that are one of the moves apart, in rows down and columns right.
@@ -104,4 +105,17 @@ func (b *Builder) globalEntropy(c model.Clue) {
 			b.somewhere(square, set)
 		}
 	})
+}
+
+func (b *Builder) dutchFlats(model.Clue) {
+	for _, cell := range b.puzzle.Cells() {
+		ways := []engine.Literal{is(b.at(cell), 5).Not()}
+		if above := cell.Step(model.North, 1); b.puzzle.Contains(above) {
+			ways = append(ways, is(b.at(above), 1))
+		}
+		if below := cell.Step(model.South, 1); b.puzzle.Contains(below) {
+			ways = append(ways, is(b.at(below), 9))
+		}
+		b.Clause(ways...)
+	}
 }

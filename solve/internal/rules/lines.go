@@ -17,6 +17,10 @@ var lineRules = map[model.Kind]func(*Builder, model.Clue){
 	model.Whisper:         (*Builder).eachStep,
 	model.Parity:          (*Builder).eachStep,
 	model.Arrow:           (*Builder).arrow,
+	model.AverageArrow:    (*Builder).averageArrow,
+	model.ProductArrow:    (*Builder).productArrow,
+	model.SplitPea:        later(endsMake(func(x, y int) int { return 10*x + y })),
+	model.ProductLine:     later(endsMake(func(x, y int) int { return x * y })),
 	model.DoubleArrow: func(b *Builder, c model.Clue) {
 		if cells, last := b.path(c.Cells), len(c.Cells)-1; last > 1 {
 			b.sum(cells[1:last], []variable{cells[0], cells[last]}, 0)
@@ -44,6 +48,10 @@ var lineRules = map[model.Kind]func(*Builder, model.Clue){
 	model.SameDifference: (*Builder).evenSteps,
 	model.Pairs:          (*Builder).listedPairs,
 	model.TenLine:        (*Builder).tenLine,
+	model.IndexLine:      (*Builder).indexLine,
+	model.Coordinates:    later((*Builder).coordinates),
+
+	model.EitherWayThermometer: (*Builder).eitherWay,
 }
 
 func (b *Builder) eachStep(c model.Clue) {
@@ -53,48 +61,18 @@ func (b *Builder) eachStep(c model.Clue) {
 	}
 }
 
-func (b *Builder) arrow(c model.Clue) {
-	shaft, bulb := b.path(c.Cells), b.path(c.Bulb)
-	if len(shaft) == 0 {
+// eitherWay remembers the last digit, and which way the digits go.
+func (b *Builder) eitherWay(c model.Clue) {
+	cells := b.path(c.Cells)
+	if b.Distinct(cells); len(cells) < 3 || b.Refuted() {
 		return
 	}
-	if len(bulb) < 2 {
-		b.sum(shaft, bulb, 0)
-		return
-	}
-	b.Restrict(bulb[0], ^engine.Bit(0))
-	most := len(shaft) * b.puzzle.High
-	if b.puzzle.High > 9 {
-		b.follow(slices.Concat(bulb, shaft), c.Kind, len(bulb), 0, widePill(len(bulb), most))
-		return
-	}
-	q, place := equation{terms: termsOf(shaft, 1)}, 1
-	for _, cell := range slices.Backward(bulb) {
-		if place > most {
-			b.Refute()
-			return
-		}
-		q.terms, place = append(q.terms, narrow.Term{Var: cell, Factor: -place}), 10*place
-	}
-	b.equations = append(b.equations, q)
-}
-
-// widePill reads a pill in which a digit above 9 takes two places, and then counts its shaft off.
-func widePill(length, most int) narrow.Automaton {
-	return narrow.Automaton{
+	b.follow(cells, c.Kind, 0, 0, narrow.Automaton{
+		Starts: []narrow.State{{0, 1}, {0, -1}},
 		Next: func(place int, s narrow.State, d int) (narrow.State, bool) {
-			switch {
-			case place >= length:
-				s[0] -= d
-			case d > 9:
-				s[0] = 100*s[0] + d
-			default:
-				s[0] = 10*s[0] + d
-			}
-			return s, s[0] >= 0 && s[0] <= most
+			return narrow.State{d, s[1]}, place == 0 || (d-s[0])*s[1] > 0
 		},
-		Accepts: func(s narrow.State) bool { return s[0] == 0 },
-	}
+	})
 }
 
 // withEnds states a between line or a lockout line.

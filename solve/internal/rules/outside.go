@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/gridlint/gridlint/model"
 	"github.com/gridlint/gridlint/solve/internal/engine"
 	"github.com/gridlint/gridlint/solve/internal/filter"
@@ -23,6 +25,7 @@ var outsideRules = map[model.Kind]func(*Builder, model.Clue){
 		b.quadruple(c)
 	},
 	model.NumberedRoom: seeing(func(b *Builder, cells []variable, digit int) { b.index(cells[0], cells, digit) }),
+	model.NextToNine:   (*Builder).nextToNine,
 }
 
 // seeing states a rule that cannot hold with no cells.
@@ -159,5 +162,34 @@ func (b *Builder) skyscraper(cells []variable, seen int) {
 			return s, distinct == 0 || height < s[1] && place < s[1]
 		},
 		Accepts: func(s narrow.State) bool { return s[0] == seen },
+	})
+}
+
+// nextToNine remembers the last digit until it meets the highest, and then the digit that must follow.
+func (b *Builder) nextToNine(c model.Clue) {
+	high := b.puzzle.High
+	if len(c.Cells) == 0 || len(c.Digits) > 2 || slices.ContainsFunc(c.Digits, func(d int) bool { return d < b.puzzle.Low || d >= high }) {
+		b.Refute()
+		return
+	}
+	// Beyond each end of the line is a neighbour that is none, and an unlisted digit is other.
+	const none, other = -1, -2
+	const before, beside, past = 0, 1, 2
+	pair := [2]int{none, none}
+	copy(pair[:], c.Digits)
+	b.follow(b.path(c.Cells), c.Kind, pair[0], pair[1], narrow.Automaton{
+		Starts: []narrow.State{{before, none}},
+		Next: func(_ int, s narrow.State, d int) (narrow.State, bool) {
+			switch {
+			case s[0] != before:
+				return narrow.State{past, none}, d != high && (s[0] == past || d == s[1])
+			case d == high:
+				return narrow.State{beside, pair[0] + pair[1] - s[1]}, slices.Contains(pair[:], s[1])
+			case slices.Contains(pair[:], d):
+				return narrow.State{before, d}, true
+			}
+			return narrow.State{before, other}, true
+		},
+		Accepts: func(s narrow.State) bool { return s[0] != before && s[1] == none },
 	})
 }

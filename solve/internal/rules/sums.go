@@ -98,7 +98,11 @@ func (b *Builder) post(q equation) {
 		filter.Sum(b.Engine, groups, q.total)
 		return
 	}
-	var terms []narrow.Term
+	b.postTerms(b.pieced(groups), q.total)
+}
+
+// pieced has a term for the total of each group, or for each of its cells if the total may be too large.
+func (b *Builder) pieced(groups []filter.Group) (terms []narrow.Term) {
 	for _, g := range groups {
 		if total, ok := b.totalOf(g.Cells); ok {
 			terms = append(terms, narrow.Term{Var: total, Factor: g.Factor})
@@ -106,7 +110,7 @@ func (b *Builder) post(q equation) {
 			terms = append(terms, termsOf(g.Cells, g.Factor)...)
 		}
 	}
-	b.postTerms(terms, q.total)
+	return terms
 }
 
 // grouped splits terms, which are sorted by factor, into groups of cells that differ and have one factor.
