@@ -31,7 +31,7 @@ func markGists() []gist {
 			`sum`, `clue|corner|top left (corner|of)|given|show|to cage sum|cage contain sum|label|tag`, `-sum not|sum be different|cage (sum )?be equal|equal sum|sum (be )?even|even sum|to even|be even|even digit`, `?small digit`),
 		gistOf(on(Arrow).is(model.Arrow), `arrow circle bulb pill equal line path shaft base start come extend emerge end or round tail origin belong pass through set out remain get`,
 			`arrow (\S+ ){0,6}sum (to )?(\S+ ){0,4}(circle|bulb|pill|base)|sum (of )?(\S+ ){0,8}(on|of|in|cell) (\S+ ){0,2}arrow|sum of (remain )?(digit|cell) on line`, `circle|bulb|pill|base`, `sum`,
-			`-sum of (digit )?(in )?(circle|bulb)|arrow (be|equal|show) sum`, `includes=not contain circle|contain tip`, `?(2|multi) digit digit`, `?read (from )?(left to right|downward)( or (from )?(downward|top to bottom|left to right))?`),
+			`-^digit in (circle|bulb) sum|sum of (digit )?(in )?(circle|bulb)|arrow (be|equal|show) sum`, `includes=not contain circle|contain tip`, `?(2|multi) digit digit`, `?read (from )?(left to right|downward)( or (from )?(downward|top to bottom|left to right))?`),
 		gistOf(on(Thermometer).is(model.Thermometer), `thermometer line tip end move go away toward round order size sequence step shape further branch base`,
 			`increase|get larger|go up|be order from smallest to largest|(be )?larger than (previous( 1| digit)?|1 before it)`, fromBulb, `?in step of size`, `?(but )?not necessarily (consecutively|by 1)`, `-(to|toward) (bulb|base)`),
 		gistOf(on(Thermometer).is(model.SlowThermometer), `thermometer slow line tip end move go away toward either order sequence`,
