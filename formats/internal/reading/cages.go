@@ -36,6 +36,9 @@ func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
 		c.Blank, ok = !ok, ok || m.Text == ""
 	case model.LookAndSay:
 		c.Digits, ok = r.digitsOn(m)
+		for i := 0; s.HasValue && i < len(c.Digits); i += 2 {
+			c.Digits = slices.Insert(c.Digits, i, s.Value)
+		}
 		ok = ok && len(c.Digits)%2 == 0
 	case model.Quadruple:
 		c.Digits, ok = r.digitsOn(m)

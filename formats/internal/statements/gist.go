@@ -32,7 +32,9 @@ type key struct {
 	pattern        func() *regexp.Regexp
 	words          map[string]bool
 	optional, veto bool
-	tag            string
+	// anyNumber is set when it has numbers that are not the rule's.
+	anyNumber bool
+	tag       string
 }
 
 var (
@@ -43,7 +45,7 @@ var (
 )
 
 func keyOf(text string) key {
-	k := key{words: map[string]bool{}}
+	k := key{words: map[string]bool{}, anyNumber: strings.Contains(text, `\d`)}
 	text, k.veto = strings.CutPrefix(text, "-")
 	text, k.optional = strings.CutPrefix(text, "?")
 	if tag := keyTag.FindStringSubmatch(text); tag != nil {
@@ -61,7 +63,7 @@ func keyOf(text string) key {
 // strike takes the words of a match out of a text, but for those that only fill its gaps.
 func (k key) strike(text string, match []string) string {
 	for word := range strings.FieldsSeq(match[0]) {
-		if k.words[word] || slices.Contains(match[1:], word) {
+		if k.words[word] || slices.Contains(match[1:], word) || k.anyNumber && isNumber(word) {
 			text = strings.Replace(text, " "+word+" ", " ", 1)
 		}
 	}

@@ -14,14 +14,14 @@ func rarerGists() []gist {
 	return []gist{
 		gistOf(on(Arrow).is(model.AverageArrow), arrows+` average arithmetic`, `average (\S+ ){0,6}arrow|arrow (\S+ ){0,4}average`, `circle|bulb`, `-average (of )?(digit )?(in )?(circle|bulb)`),
 		gistOf(on(Arrow).is(model.ProductArrow), arrows+` product together`, `arrow (\S+ ){0,2}product to|product of (\S+ ){0,3}arrow`, `circle|bulb|pill`),
-		gistOf(line.is(model.SplitPea), ends+` sum divide pea use order some any ; read concatenation concatenate`, `(line|between) ~ (sum to|equal|be) (\S+ )?(concatenation|2 digit digit)`, `sum`, `circle`,
-			`?between 2`, `?2 (digit (appear|in|be)|circle)`, `?tens ~ 1 circle ~ unit ~ other`, `includes=not contain (\S+ )?circle`, `-(left|top) to`),
+		gistOf(line.is(model.SplitPea), ends+` sum divide pea use order some any ; read concatenation concatenate`, `(line|between) ~ (sum to|equal( to)?|be) (\S+ )?(concatenation|2 digit digit)`, `sum`, `circle`,
+			`?between 2`, `?2 (digit (appear|in|be)|circle)`, `?tens ~ 1 circle ~ unit ~ other`, `includes=not contain (\S+ )?circle`, `-(left|top) to`, `?; 2 digit appear`),
 		gistOf(line.is(model.ProductLine), ends+` sum square diamond`, `sum`, `line ~ (sum to|equal( to)?|be) product of`, `product of ~ (circle|square|diamond|end)`, `?between 2`, `?in 2|of 2`),
-		gistOf(line.is(model.EitherWayThermometer), `line thermometer end order determine deduce solver`, `increase`, `from 1 end (\S+ ){0,3}to other|in 1 direction( or other)?`),
+		gistOf(line.is(model.EitherWayThermometer), `line thermometer end order determine deduce solver bulb`, `increase`, `from 1 end (\S+ ){0,3}to other|in 1 direction( or other)?`),
 		gistOf(line.is(model.IndexLine), `line index diamond start end position n count`, `(nth (cell|position)|(cell|position) n) ~ ~ position ~ digit n`, `?at position 1`),
 		gistOf(on(Whole).is(model.DutchFlats), `dutch flat live directly immediately either ;`, `5 (\S+ ){0,6}1 (\S+ ){0,3}above`, `or (\S+ )?9 (\S+ ){0,3}below`, `?^5`, `?or both`),
 		gistOf(outside.is(model.NextToNine), outsideWords+` or any order immediately directly touch`, outsideKey, `(adjacent to|touch|neighbour|beside) (digit )?9`, `?adjacent to 9`),
-		gistOf(outside.is(model.OutsideDigits), outsideWords+` or nearest closest somewhere among position clue`, outsideKey+`|clue digit`, `(appear|be place|be) (\S+ ){0,4}(`+first+`)`, `?in 1 of`, `?`+anyOrder, `?(show|show you|be) some digit`),
+		gistOf(outside.is(model.OutsideDigits), outsideWords+` or nearest closest somewhere among position clue`, outsideKey+`|clue digit|^other clue`, `(appear|be place|be) (\S+ ){0,4}(`+first+`)`, `?in 1 of`, `?`+anyOrder, `?(show|show you|be) some digit`),
 		gistOf(outside.is(model.SumCage), outsideWords+` or nearest closest position count frame equal`, outsideKey+`|frame`, `sum (\S+ ){0,3}(`+first+`)`, "!first"),
 		gistOf(outside.is(model.ProductCage), outsideWords+` or nearest closest position count equal`, `outside`, `product (\S+ ){0,3}(`+first+`)`, "!first"),
 		gistOf(on(Pointer).is(model.DistinctCount), `outside clue arrow diagonal point direction count`, `(digit of|how many) different digit`, `diagonal`, `outside|arrow`, "!labelled"),
@@ -30,6 +30,6 @@ func rarerGists() []gist {
 			`row`, `column`, `box`, `or`, `(digit of|position in|match|contain) ~ row|box digit`, `?1 of follow`, `?top left corner`, `inbox=(position in box|position in row column or box)`, `noboxnumber=position in row column or box`, "!friendly"),
 		gistOf(line.is(model.Renban), `line loop set sequence continuous large different form`, `(set|sequence) of # (consecutive |adjacent |sequential )?(cell|digit) on`,
 			`(contain|form|be) ~ consecutive (set|digit|sequence)`, `?of # consecutive digit`, `?`+anyOrder, `?`+noRepeats, "!runs"),
-		gistOf(on(Whole).is(model.ExtraRegion), `follow below above anywhere type ruleset`, `rule type|ruleset`, `(contain no|not) repeat`, "!eachrule"),
+		gistOf(on(Whole).is(model.ExtraRegion), `follow below above anywhere type ruleset`, `rule type|ruleset`, `(may contain no|not) repeat`, "!eachrule"),
 	}
 }

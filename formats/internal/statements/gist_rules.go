@@ -64,7 +64,7 @@ func lineGists() []gist {
 		gistOf(line.is(model.Whisper), `line loop whisper german dutch adjacent neighbour pair eachother directly differ difference apart between segment if immediately`,
 			`adjacent (digit|cell|pair)|neighbour|join by|be adjacent|join digit|from (next|previous)( 1| digit)?|than previous|step on|follow eachother|side by side|consecutive digit|between 2 digit on`,
 			`(differ (\S+ ){0,9}by |vary by |change digit by |difference (\S+ ){0,9}(of|be) |difference (\S+ ){0,4})(of )?(digit of )?(atleast #|# or (more|larger)|(at )?minimum (of )?#)|(atleast #|# or more) (apart|away|larger or smaller)`, twoCells, "!adjacent"),
-		gistOf(line.claims(claimConsecutive), `line renban set sequence arrange however together unbroken range equal length n may but`, `consecutive|sequential|unbroken range`,
+		gistOf(line.claims(claimConsecutive), `line renban set sequence arrange occupy however together unbroken range equal length n may but`, `consecutive|sequential|unbroken range`, `?sequential consecutive`,
 			anyOrder+`|(set|sequence) of (\S+ ){0,3}(consecutive|sequential)|consecutive (set|sequence)`, `?`+anyOrder, `?`+noRepeats+`( or difference)?`, `?different (digit|and|consecutive)`, `?1 line`, `?use once`,
 			`-may (contain|form|be consecutive)|equal digit|in order`, "!set"),
 		gistOf(line.is(model.RegionSum), `line loop ring box region border edge bold 3x3 divide segment pass through visit enter cross sum n eachother thick part amount travel time share multiple wherein`,

@@ -33,9 +33,10 @@ func cagePhrases() []phrase {
 		predicate(`SAMESUM [ as eachother ] [ TOBEFOUND ]`, on(Cage).is(model.EqualSums),
 			on(Line).needing(segmented).is(model.RegionSum)),
 
-		predicate(`[ of same [ size and ] shape ] be ( clone | copy ) [ of eachother ] | contain [ exact | exactly ] same digit in [ exact | exactly ] same [ relative ] ( position | place | order | arrangement ) [ without rotation or reflection ] | contain [ exact | exactly ] same arrangement of digit | be same [ in same position ] !alike`, on(Shading).is(model.Clone)),
+		predicate(`[ of same [ size and ] shape ] be [ exact ] ( clone | copy ) [ of eachother ] [ without rotation or reflection ] | contain [ exact | exactly ] same digit in [ exact | exactly ] same [ relative ] ( position | place | order | arrangement ) [ without rotation or reflection ] | contain [ exact | exactly ] same arrangement of digit | be same [ in same position ] !alike`, on(Shading, Cage).is(model.Clone)),
 		remark(`digit in ( same | own ) [ relative ] ( position | cell ) [ in ( clone | ~shading ) ] be ( same | equal ) | digit appear in [ exactly ] same position in [ copy of ] ( clone | ~shading )`, model.Clone),
 		predicate(`( be | form | contain ) [ 3x3 ] magic square`, areas.is(model.MagicSquare)),
+		tail(`with same sum in row column and [ 3 cell | main ] diagonal | with [ 3 cell ] row column and [ 3 cell | main ] diagonal SAMESUM`, areas.explains(model.MagicSquare)),
 		place(Cells, `( middle ) [ 3x3 ] box [ of grid ] !centre | box # !boxnumber`),
 		remark(`[ in magic square ] [ digit in ] [ 3 [ cell ] ] row [ and ] [ 3 ] column and { main | long | both | 2 | 3 cell } diagonal [ ( of | in ) ( [ 3x3 ] ( box | square | area | region ) | magic square | it ) ] ( SAMESUM | SUMTO 15 )`, model.MagicSquare),
 	}

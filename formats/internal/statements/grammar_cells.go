@@ -16,7 +16,7 @@ func index(along, within string) string {
 // cellPhrases are about marks in one cell or on one corner.
 func cellPhrases() []phrase {
 	const circles = `[ grid ] @ [ cell ]`
-	cell := on(Circle, Square, Shading, Diamond, Cells)
+	cell := on(Circle, Square, Shading, Diamond, Cells, Dot)
 	round := on(Circle, Corner)
 	return []phrase{
 		place(Corner, `4 digit ON ( @circle | @corner ) | [ [ in ] ( clue | ~circle ) ] ( at | on ) [ cell | grid ] ( intersection | corner )`),
@@ -38,11 +38,12 @@ func cellPhrases() []phrase {
 		predicate(`show position ( in which | where ) own position digit appear in box`, on(Shading).is(model.BoxIndexer)),
 		statement(`cell with small digit contain 1 of digit | ( small digit | digit given | pencil mark | pencilmark ) in cell ( be | show ) [ only ] [ possible ] ( candidate | digit | option ) for cell`, on(Letter).is(model.Candidates)),
 		predicate(`( HOLD | be 1 of ) [ only ] [ digit ] [ from ] #set`, cell.is(model.Candidates)),
+		predicate(`( appear | be place ) [ at all ] [ as digit ] in [ any of ] FOUR`, round.not().is(model.LookAndSay)),
 
 		predicate(`[ show digit | contain digit ] ( appear | be ( place | contain | present | use | appear ) | be ) [ atleast once | somewhere | once ] ( in | among ) [ ( all | each | every ) !never ] FOUR [ atleast once ] [ in ( any | some ) order ]`, round.is(model.Quadruple)),
 		predicate(`( appear | be ( place | contain ) ) in [ atleast ] 1 of [ 2 ] [ adjacent | join ] cell !joined`, on(Dot).with(pair).is(model.Quadruple)),
 		statement(`[ small ] ( digit | clue | text ) [ given ] ( CORNER of @cage | in @cage corner ) [ ( show [ you ] ) [ some [ of ] ] digit ] appear [ somewhere ] in cage [ in any order ]`, on(Cage).is(model.Quadruple)),
-		predicate(`( show | be ) sum of [ digit in ] FOUR`, round.is(model.SumCage)),
+		predicate(`( show | be ) sum of [ digit in ] ( FOUR | 4 cell cover by own ~circle )`, round.is(model.SumCage)),
 		predicate(`( show | be ) product of [ digit in ] FOUR`, round.is(model.ProductCage)),
 		predicate(`( show | be ) product of [ digit in ] 2 [ adjacent ] cell [ adjacent to ( it | ~circle | ~dot ) | it join ] !joined`, on(Dot).with(pair).is(model.ProductCage)),
 		statement(`[ 4 ] cell ( surround | touch ) @circle contain digit given in it`, round.is(model.Quadruple)),

@@ -16,7 +16,7 @@ func linePhrases() []phrase {
 	thermo := on(Thermometer, Line)
 	arrow := on(Arrow, Line).is(model.Arrow)
 	whisper := path.with(adjacent | joined | two).is(model.Whisper)
-	steps := line.with(adjacent | joined | two)
+	steps := path.with(adjacent | joined | two)
 	return []phrase{
 		predicate(`( [ be ] increase | get larger | go up | be in increase order | form increase sequence ) [ in ( digit | size | order ) ] [ on @ ] FROMBULB`, thermo.is(model.Thermometer)),
 		predicate(`[ be ] increase [ in ( digit | size ) ]`, on(Thermometer).is(model.Thermometer)),
@@ -78,12 +78,15 @@ func linePhrases() []phrase {
 		remark(`[ ( for | on | if ) ( odd length line | line ( of | with | contain ) odd length ) ] [ sum be digit ( in | at ) middle [ cell ] [ of @line ] | middle ( cell | digit ) ( be | show | contain ) sum ]`, model.Zipper),
 		remark(`difference may [ or not ] ( be different | differ | vary ) ( ( for | on | between ) [ different ] line | from line to line ) | [ different ] line may contain different difference`, model.SameDifference, model.Sequence),
 		remark(`( difference | sum ) [ be to ] be ( determine | deduce ) [ by solver ] [ for ~line ]`, model.SameDifference, model.RegionSum, model.EqualSums, model.Zipper),
+		predicate(`[ contain digit ] ( alternate | cycle ) [ in digit ] ( between | through ) [ set [ of ] ] ( #set #set [ and ] #set | LOWMIDHIGH LOWMIDHIGH [ and ] LOWMIDHIGH ) [ in same [ continuous ] order | in 1 direction or other ]`, line.is(model.Entropic)),
 		predicate(`contain ONEOFSET { [ and ] ONEOFSET }`, line.needing(run).is(model.DigitSets)),
 		predicate(`( contain | differ by ) ( same | constant ) ( difference | amount )`, steps.needing(adjacent).is(model.SameDifference)),
 		predicate(`( be | form ) arithmetic ( sequence | progression ) [ in order ]`, line.is(model.Sequence)),
 		predicate(`[ be ] ( divide in | consist of ) [ 1 or more ] { non overlap | adjacent } ( set | segment ) [ of [ adjacent ] CELL ] SUMTO #`, line.is(model.TenLine),
 			line.may().is(model.TenLine)),
 		predicate(`[ be ] divide in [ 1 or more ] [ non overlap ] ( set | segment ) and ( set | segment ) SUMTO #`, line.is(model.TenLine), line.may().is(model.TenLine)),
+		predicate(`be divide in 1 or more non overlap ( set | segment )`, line.explains(model.TenLine), line.may().explains(model.TenLine)),
+		predicate(`[ contain digit ] SUMTO # !bare`, line.needing(segmented).is(model.TenLine)),
 		remark(`cell be part of [ exactly ] 1 ( set | segment )`, model.TenLine),
 		remark(`( set | segment ) [ of cell ] not overlap`, model.TenLine),
 		statement(`[ digit ( in | on ) ] [ 2 ] [ join ] ~diamond [ cell | end | endpoint ] [ ( of | at end of | join by | on ) @line ] ( differ by | contain [ digit with ] difference of ) ATLEAST and [ other | remain ] CELL on @line [ join them ] `+
@@ -94,7 +97,7 @@ func linePhrases() []phrase {
 // regionSumPhrases are about lines that have one total in each box.
 func regionSumPhrases() []phrase {
 	const (
-		cut   = `( [ thick ] BOX [ border ] divide @line | @line be divide by BOX border ) in [ multiple | line | smaller ] segment | @line be divide in segment by BOX border`
+		cut   = `( [ thick ] BOX [ border ] divide @line | @line be divide by BOX border ) in [ multiple | line | smaller | #? ] segment | @line be divide in [ #? ] segment by BOX border`
 		again = `( if | where | when ) [ single ] ~line ( pass through | enter | visit | re enter | reenter | cross ) [ same ] BOX [ more than once | multiple time | double | again ]`
 	)
 	line := on(Line)
@@ -105,7 +108,7 @@ func regionSumPhrases() []phrase {
 		statement(`@line be divide in ( segment ( with | of ) ( same | equal ) sum | equal sum segment ) by BOX border !visits`, rule),
 		predicate(`( SAMESUM INBOX | INBOX SAMESUM ) [ count visit to BOX together !together ] !boxed`, rule.with(segmented)),
 		predicate(`( be ( same | equal ) INBOX | INBOX be ( same | equal ) ) !boxed`, rule.with(segmented).needing(summed)),
-		predicate(`be ( same | equal ) !bare`, rule.with(summed).needing(segmented)),
+		predicate(`be ( same | equal ) [ to eachother ] !bare`, rule.with(summed).needing(segmented)),
 		{role: rolePlace, pattern: `for @line CELL on it`},
 		predicate(`in BOX be ( same | equal ) INBOX !boxed`, rule.needing(summed)),
 		predicate(`be same sum [ n ] INBOX !boxed`, rule.needing(summed)),

@@ -35,6 +35,7 @@ func numberPhrases() []phrase {
 		predicate(`SUMTO #`, on(Line, Diagonal).with(joined).is(model.SumCage)),
 		predicate(`SUMTO ( `+operand+` or ( less | smaller | fewer ) !atmost | `+operand+` or ( more | larger ) !atleast | atleast `+operand+` !atleast | at most `+operand+` !atmost | `+
 			`( less | smaller ) than `+operand+` !below | [ digit | sum ] ( multiple of | divisible by ) `+operand+` !multiple | # time `+length+` !times ) !sum`, totals),
+		statement(`if `+label+` be given [ CORNER ] digit in @cage SUMTO `+label+` ( or less !atmost | or more !atleast )`, totals),
 		predicate(`be [ exact | digit ] ( multiple of | divisible by ) `+operand+` !multiple`, totals.needing(summed)),
 		predicate(`SUMTO `+label+` !listed`, on(Cage).not().is(model.TotalsCage)),
 		statement(`@cage clue show sum of digit in cage round to nearest [ multiple of ] # !rounded !label`, totals),
@@ -46,7 +47,11 @@ func numberPhrases() []phrase {
 		predicate(`[ HOLD [ digit be ] ] [ either ] ( [ be ] consecutive [ digit ] or ( `+ratio+` | 1 be double other ) | `+ratio+` or [ be ] consecutive ) [ or both ] !consecutive !double`, pairs(0)...),
 		predicate(`( contain | be of ) same parity !sameparity | ( contain | be of ) ( different | opposite ) parity !sum !oddtotal`, pairs(0)...),
 		predicate(`( contain same parity [ be ] [ either ] [ odd or even | even or odd ] | be [ either ] all odd or all even | be [ either ] all even or all odd ) !sameparity`, on(Line, Thermometer).is(model.Pairs)),
-		predicate(`1 [ digit | of them ] ( be ( multiple | factor | divisor ) of | be divisible by | divide [ exactly ] ) other !divides | contain digit quotient !divides`, pairs(0)...),
+		predicate(`1 [ digit | of them ] ( be [ digit ] ( multiple | factor | divisor ) of | be divisible by | divide [ exactly ] ) other !divides !subject | contain digit quotient !divides | `+
+			`be ( multiple or ( factor | divisor ) | ( factor | divisor ) or multiple ) of NEIGHBOUR !divides !adjacent`, pairs(0)...),
+		predicate(`1 [ digit | of them ] be [ either ] double or triple other !double !triple !subject`, pairs(0)...),
+		predicate(`be ATLEAST ( apart | different ) !atleast !gap`, pairs(0)...),
+		predicate(`be [ either ] ( x or v | v or x ) !fiveorten`, pairs(0)[0]),
 		predicate(`form 1 of pair [ : ] { # with # } !table`, pairs(0)...),
 	}
 }
@@ -99,7 +104,8 @@ func (c captures) pairTest() func(a, b int) bool {
 		}
 	}
 	return func(a, b int) bool {
-		return c.tagged("consecutive") && b-a == 1 || c.tagged("double") && b == 2*a ||
+		return c.tagged("consecutive") && b-a == 1 || c.tagged("double") && b == 2*a || c.tagged("triple") && b == 3*a ||
+			c.tagged("fiveorten") && (a+b == 5 || a+b == 10) ||
 			c.tagged("sameparity") && (b-a)%2 == 0 || c.tagged("divides") && a > 0 && b%a == 0
 	}
 }

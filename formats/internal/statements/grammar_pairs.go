@@ -25,7 +25,7 @@ func pairPhrases() []phrase {
 			on(formNeighbours).is(model.NegativeDifference).worth(1)),
 		predicate(`[ HOLD ] non consecutive [ digit ]`, on(formNeighbours).with(pair).is(model.NegativeDifference).worth(1),
 			on(Line).with(two).claims(claimNotConsecutive)),
-		predicate(`differ [ in digit ] by [ exactly ] # | ( contain | with | show ) [ digit ] difference [ in digit ] [ of | equal to ] [ exactly ] # | be [ exactly ] # apart | contain digit ( differ by | with difference of ) # | `+
+		predicate(`differ [ in digit ] by [ exactly ] # | ( contain | with | show ) [ digit ] difference [ in digit ] [ of | equal to ] [ exactly ] # | be [ exactly | only ] # [ digit ] apart | contain digit ( differ by | with difference of ) # | `+
 			`1 [ digit | of them ] be # ( larger | more | smaller | less ) than other`, free, dot.is(model.Difference), banned.is(model.NegativeDifference)),
 		predicate(`( be | equal [ to ] ) [ exactly ] #`, dot.needing(differenced).is(model.Difference), edge.needing(summed).is(model.XV),
 			on(Cage).needing(summed).is(model.Killer)),
@@ -46,12 +46,16 @@ func pairPhrases() []phrase {
 		predicate(`be in `+ratio+` ratio UNLESS`, banned.is(model.NegativeRatio)),
 		statement(`digit in @dot show difference [ instead ] !labelled`, dot.is(model.Difference)),
 		statement(`digit in @dot show ratio [ instead ] !labelled`, dot.is(model.Ratio)),
+		statement(`CELL join by [ black ] x or v SUMTO # < &letter > or # < &letter > !respectively`, on(Letter).is(model.XV)),
+		statement(`only CELL join by @dot be in `+ratio+` ratio !every`, dot.is(model.Ratio)),
 		predicate(`SUMTO # ( or | and ) # respectively !respectively`, edge.is(model.XV)),
 		statement(`[ 2 ] CELL join by @letter SUMTO # and [ [ those ] [ join ] by ] &letter ( to | SUMTO ) # !respectively`, on(Letter).is(model.XV)),
 		statement(`( x or v join CELL | CELL join by x or v ) sum to # [ for ] &letter or # [ for ] &letter !respectively`, on(Letter).is(model.XV)),
 
-		predicate(`point ( to | at | toward ) ( smaller | smallest ) [ of [ 2 ] ] [ adjacent ] [ CELL | 1 ] [ it ( join | lie between ) | ( surround | either side of | on either side of ) ( it | sign ) ] | open ( to | toward ) larger [ of 2 ] [ CELL ]`, sign),
+		predicate(`point ( to | at | toward ) ( smaller | smallest ) [ of [ 2 ] ] [ adjacent ] [ CELL | 1 ] [ it ( join | lie between ) | in [ join | affected | own ] ( cell [ it occupy ] | domino ) | ( surround | either side of | on either side of ) ( it | sign ) ] | open ( to | toward ) larger [ of 2 ] [ CELL ]`, sign),
 		predicate(`point ( to | at | toward ) ( larger | largest ) [ of [ 2 ] ] [ adjacent ] [ CELL | 1 ] !larger`, sign),
+		predicate(`show smaller of 2 digit [ in domino ] | show which [ 1 | cell ] contain ( smaller or larger | larger or smaller ) digit | be satisfy | contain normal meaning`, on(Sign).with(pair).is(model.Inequality)),
+		statement(`[ CELL ] [ in cell ] [ join by @sign ] ( obey | satisfy ) ( @sign | chevron and chevron sign ) [ between cell ]`, on(Sign).is(model.Inequality)),
 		predicate(`[ show ] which [ of [ 2 ] ] [ adjacent ] [ CELL ] be ( larger | smaller )`, on(Sign).with(pair).is(model.Inequality)),
 		statement(`( pair of [ orthogonally ] adjacent CELL | [ orthogonally ] adjacent pair [ of CELL ] | domino ) SUMTO # be given with @letter !every`, on(Letter).is(model.XV)),
 		remark(`#? : #? | digit contain 1 : 2 ratio if 1 be double other`, model.Ratio),

@@ -41,8 +41,8 @@ func rarerPhrases() []phrase {
 		predicate(`( be | contain ) friendly [ digit | cell ] !friendly`, on(Cage, Shading, Square, Circle).is(model.Candidates)),
 		predicate(`[ HOLD ] [ only ] prime [ digit ] [ #set ] !primes | [ HOLD ] ( high | low | small | large | middle ) [ digit ] #set`, on(Circle, Square, Shading, Diamond).is(model.Candidates)),
 
-		predicate(`( be | act as | serve as ) [ simultaneously ] & and [ as ] & !alias | ( be also | also ( be | act as ) ) & [ contain ~circle ] !alias`, line.claims(claimAlias)),
+		predicate(`( be | act as | serve as ) [ simultaneously ] [ both ] & and [ as ] & !alias | ( be also | also ( be | act as ) ) & [ contain ~circle ] !alias`, line.claims(claimAlias)),
 		predicate(`( satisfy | conform to | obey | follow ) both ( property | ruleset | rule ) !alias`, line.claims(claimAlias)),
-		statement(`ruleset | [ for ] rule below | rule type`, on(formAny).claims(claimNothing)),
+		statement(`ruleset | [ for ] rule below | rule ( type | region )`, on(formAny).claims(claimNothing)),
 	}
 }

@@ -58,6 +58,7 @@ func mentionsOf(tokens []token, at int) (found []mention) {
 		switch {
 		case t.describe(tokens, at):
 			coloured = coloured || word == "shaded" || isColor(word)
+		case word == "middle" && coloured && startsWithAny(tokens[at+1:], "3x3", "box"):
 		case word == "corner" && at+1 < len(tokens) && startsWithAny(tokens[at+1:], "circle", ")"):
 			t.Form = Corner
 		case word == "and" && len(t.diagonals) == 1 && at+1 < len(tokens) && len(diagonalWords[tokens[at+1].word]) == 1:
@@ -65,6 +66,9 @@ func mentionsOf(tokens []token, at int) (found []mention) {
 			at++
 		case word == "kropki" && len(t.Colors) > 0 && t.name == nil:
 			found = append(found, mention{topic{Subject: Subject{Form: Dot, Colors: t.Colors}}, at + 1})
+		case isTheme(tokens[at]) && at+1 < len(tokens) && nameAt(tokens[at+1:]) != nil:
+			// "A strong whisper" is some rule of that family, which the text must describe.
+			t.fancy, t.varied = true, true
 		case tokens[at].strange && at > start && isColor(tokens[at-1].word) && !qualifiers[word]:
 			t.fancy = true
 			found = append(found, mention{topic{Subject: Subject{Form: Line, Colors: t.Colors, Shade: t.Shade}, fancy: true}, at + 1})
@@ -153,6 +157,8 @@ func withTails(found []mention, t topic, tokens []token, at int) []mention {
 			at++
 		case t.Form == Cage && len(rest) > 3 && startsWith(rest, []string{"given", "with"}) && startsWithAny(rest[2:], "a", "an") && len(rest[3].raw) == 1 && rest[3].class == classWord:
 			t.Letter, at = strings.ToUpper(rest[3].raw), at+4
+		case t.Form != Letter && bareOf(rest) > 0:
+			at += bareOf(rest)
 		case nickname(rest) > 0:
 			at += nickname(rest)
 		case startsWith(rest, []string{"in", "the", "grid"}), startsWith(rest, []string{"in", "this", "grid"}), startsWith(rest, []string{"of", "the", "grid"}):
@@ -165,6 +171,29 @@ func withTails(found []mention, t topic, tokens []token, at int) []mention {
 			t, at = described, end
 		}
 	}
+}
+
+// bareOf is the length of "without arrows" or "(not thermometer bulbs)". A part of a larger mark is the last to be given a rule in any case.
+func bareOf(tokens []token) int {
+	open := startsWithAny(tokens, "(")
+	at := 0
+	if open {
+		at++
+	}
+	if !startsWithAny(tokens[at:], "without") && (!open || !startsWithAny(tokens[at:], "not")) {
+		return 0
+	}
+	parts := 0
+	for at++; startsWithAny(tokens[at:], "a", "an", "arrow", "line", "bulb", "thermometer"); at++ {
+		parts++
+	}
+	switch {
+	case parts == 0 || startsWithAny(tokens[at-1:], "a", "an") || open && !startsWithAny(tokens[at:], ")"):
+		return 0
+	case open:
+		return at + 1
+	}
+	return at
 }
 
 // nickname is the length of a bracket such as "(golf ball)", which says what a mark is a picture of.

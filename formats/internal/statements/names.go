@@ -18,6 +18,8 @@ type name struct {
 	kin []model.Kind
 	// adjective is set on a name that needs its noun: "between line".
 	adjective bool
+	// vague is set on a name that means nothing until the text describes its rule.
+	vague bool
 	// noun is set on a name that is only the word for its form of mark.
 	noun bool
 }
@@ -31,6 +33,8 @@ func called(words string, kind model.Kind, form Form, kin ...model.Kind) *name {
 }
 
 func (n *name) worth(value int) *name { n.value = value; return n }
+
+func (n *name) described() *name { n.vague = true; return n }
 
 func (n *name) beforeNoun() *name { n.adjective = true; return n }
 
@@ -59,9 +63,10 @@ var names = []*name{
 	called("pea line", model.SplitPea, Line),
 	called("index line", model.IndexLine, Line),
 	called("adjacent to 9", model.NextToNine, Outside).beforeNoun(),
-	called("entropic ternary", model.Ternary, Cage, model.Killer),
-	called("compass copy", model.Compass, Letter),
+	called("entropic ternary", model.Ternary, Cage, model.Killer).described(),
+	called("compass copy", model.Compass, Letter).described(),
 	called("entropic", model.Entropic, Line, model.DigitSets, model.GlobalEntropy),
+	called("modular cage", model.TotalsCage, Cage).described(),
 	called("modular", model.Modular, Line, model.DigitSets, model.GlobalEntropy),
 	called("parity", model.Parity, Line, model.Pairs),
 	called("alternate parity", model.Parity, Line).beforeNoun(),
@@ -72,14 +77,19 @@ var names = []*name{
 	called("slow thermometer", model.SlowThermometer, Thermometer),
 	called("little killer", model.LittleKiller, Outside),
 	called("killer", model.Killer, Cage, model.SumCage, model.EqualSums, model.Ternary, model.TotalsCage, model.DifferentSums),
+	called("maximum killer", model.TotalsCage, Cage).described(),
 	called("product cage", model.ProductCage, Cage),
 	called("look and say cage", model.LookAndSay, Cage),
-	called("ternary cage", model.Ternary, Cage, model.Killer),
+	called("ternary cage", model.Ternary, Cage, model.Killer).described(),
 	called("sandwich sum", model.Sandwich, Outside),
 	called("sandwich", model.Sandwich, Outside),
 	called("x sum", model.XSum, Outside),
 	called("skyscraper", model.Skyscraper, Outside),
 	called("digit room", model.NumberedRoom, Outside),
+	called("anti quadruple", model.LookAndSay, Corner).described(),
+	called("anti diagonal", model.DistinctCount, Diagonal, model.NegativeDiagonal, model.PositiveDiagonal, model.ExtraRegion).described(),
+	called("factor line", model.Pairs, Line).described(),
+	called("factor dot", model.Pairs, Dot).described(),
 	called("quadruple", model.Quadruple, Corner),
 	called("quad", model.Quadruple, Corner),
 	called("count circle", model.CountingCircles, Circle),
@@ -89,7 +99,7 @@ var names = []*name{
 	called("maximum", model.Maximum, Shading).beforeNoun(),
 	called("minimum", model.Minimum, Shading).beforeNoun(),
 	called("fortress", model.Maximum, Shading),
-	called("compass", model.Compass, Letter).beforeNoun(),
+	called("compass", model.Compass, Letter).beforeNoun().described(),
 }
 
 // nameAt is the name that the tokens start with. In "each region sums to",

@@ -38,11 +38,15 @@ func unmark(tag string) string {
 // bullet is a list marker: a symbol, or a number or letter with its bracket or stop.
 var bullet = regexp.MustCompile(`^(?:[-+*•·●○◦▪■►▶→>#~=_\s]+|\(?\d{1,2}[.)]+(?:\s+|$)|\(?[a-h]\)\s+)+`)
 
+// inlineItem is the marker of a list whose items share a line.
+var inlineItem = regexp.MustCompile(`([:;]) (?:and )?\d\) `)
+
 // abbreviations end in a full stop that ends no sentence.
 var abbreviations = wordSet("ie eg i.e e.g nb n.b vs ex approx incl resp cf aka a.k.a")
 
 // split cuts a text into sentences. Bold and italic letters become plain ones.
 func split(text string) []passage {
+	text = inlineItem.ReplaceAllString(text, "$1\n")
 	var passages []passage
 	for _, line := range unwrap(strings.Split(norm.NFKC.String(tidier.Replace(markup.ReplaceAllStringFunc(text, unmark))), "\n")) {
 		for opens := true; line != ""; opens = false {

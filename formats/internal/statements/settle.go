@@ -72,7 +72,7 @@ func (r *reader) reject(facts ...fact) {
 // state adds a statement, or completes the one that says the same of the same marks.
 func (r *reader) state(f fact, s Statement) {
 	s.Sentence, s.Likely = f.sentence, s.Likely || f.topic.fancy
-	if !slices.Contains([]Form{formHouses, formNeighbours, formKnight, formKing, formPosition, formSquares}, f.topic.Form) && s.Subject.Form == Whole && s.Kind != model.NegativeXV {
+	if !slices.Contains([]Form{formHouses, formNeighbours, formKnight, formKing, formPosition, formSquares}, f.topic.Form) && s.Subject.Form == Whole && s.Kind != model.NegativeXV && s.Kind != model.NegativeRatio {
 		s.Subject = f.topic.Subject
 	}
 	for i := range r.text.Statements {
@@ -119,7 +119,7 @@ func (r *reader) settleRest(f fact) {
 	ok := true
 	switch f.claim {
 	case claimRemark:
-		ok = r.stated(f.kinds...)
+		ok = r.stated(f.kinds...) && (!f.tagged("afterruns") || slices.ContainsFunc(r.text.Statements, func(s Statement) bool { return s.Reach == ReachRuns }))
 	case claimAnyOrder:
 		ok = slices.ContainsFunc(r.about(f.topic), func(s *Statement) bool {
 			return slices.Contains([]model.Kind{model.Renban, model.ExtraRegion, model.Nabner, model.Between, model.Entropic, model.Modular}, s.Kind)

@@ -29,14 +29,15 @@ func (r *reader) settleName(g group) {
 	fits := func(s Statement) bool { return n.fits(s.Kind) }
 	switch at := slices.IndexFunc(own, fits); {
 	case at >= 0:
-		if want := n.usual(r.Size); want != 0 && own[at].HasValue && own[at].Value != want {
+		if want := n.usual(r.Size); want != 0 && own[at].HasValue && own[at].Value != want && !own[at].Likely {
 			r.notice(model.NameContradictsRule, fmt.Sprintf("the rules text says %q, which means %d, and then gives %d", n, want, own[at].Value))
 		}
 	case g.topic.unmarked() && slices.ContainsFunc(r.text.Statements, fits):
+	case len(own) == 0 && slices.ContainsFunc(g.facts, func(f fact) bool { return f.claim == claimAlias }):
 	case len(own) > 0:
 		r.notice(model.NameContradictsRule, fmt.Sprintf("the rules text says %q, and then describes another rule (%s)", n, own[0].Kind.Noun()))
 		r.reject(append(named, fact{sentence: own[0].Sentence})...)
-	case n.kind == model.Compass || n.kind == model.Ternary:
+	case n.vague, slices.ContainsFunc(g.facts, func(f fact) bool { return f.topic.varied }):
 		r.reject(g.facts...)
 	default:
 		first := append(named, g.facts...)[0]

@@ -97,6 +97,11 @@ func (r *reader) rule(f fact, g group) []Statement {
 	case model.Renban:
 		s.Run, s.Value, s.HasValue = s.Value, 0, false
 		ok = ok && s.Run > 1
+	case model.TenLine:
+		// Segments that box borders make are another rule.
+		ok = ok && (!f.tagged("bare") || slices.ContainsFunc(g.facts, func(other fact) bool { return other.claim == claimRemark && other.kinds[0] == s.Kind }))
+	case model.LookAndSay:
+		s.HasValue = f.mood == moodNot
 	case model.DistinctCount:
 		s.Likely = f.tagged("only")
 	case model.EqualSums:
@@ -143,9 +148,9 @@ func (r *reader) rule(f fact, g group) []Statement {
 			s.Kind = model.Even
 			s.Subject = Subject{Form: Square, Colors: f.marks[0].Colors}
 		}
-	case model.XV:
+	case model.XV, model.Ratio:
 		if f.tagged("every") {
-			return []Statement{s, {Kind: model.NegativeXV, Value: s.Value, HasValue: true}}
+			return []Statement{s, {Kind: negatives[s.Kind], Value: s.Value, HasValue: true}}
 		}
 	case model.AntiKnight:
 		if f.tagged("king") {

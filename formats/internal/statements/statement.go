@@ -35,7 +35,8 @@ type Statement struct {
 
 	// Value is the number that the text gives, if HasValue: a whisper's gap,
 	// a dot's difference or ratio, the total of an X or of every cage, the
-	// number that a negative rule bans. Without it, a mark's own number
+	// number that a negative rule bans, how often each digit that a LookAndSay
+	// lists occurs. Without it, a mark's own number
 	// applies; failing that, the convention for the grid's size.
 	Value    int
 	HasValue bool

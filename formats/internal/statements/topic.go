@@ -28,6 +28,8 @@ type topic struct {
 	// fancy is set when the text has a word of its own for the marks, as in
 	// "a green vine", or is known only by its gist.
 	fancy bool
+	// varied is set when a word of the setter's own stands before the name.
+	varied bool
 	// diagonals says which of the two are meant, if the text does.
 	diagonals []model.Kind
 }
@@ -74,7 +76,7 @@ func (t topic) merged(other topic) (topic, bool) {
 	} else if other.name != nil && !other.name.noun && !t.name.fits(other.name.kind) {
 		ok = false
 	}
-	t.fancy = t.fancy || other.fancy
+	t.fancy, t.varied = t.fancy || other.fancy, t.varied || other.varied
 	if t.Style == "" {
 		t.Style = other.Style
 	}

@@ -57,7 +57,7 @@ diagonally
 direction way
 toward towards
 use using used
-go goes
+go goes going
 finally lastly
 forward forwards
 backward backwards
@@ -94,7 +94,7 @@ main principal major
 v vs
 xv xvs
 product multiply multiplies multiplied
-pill oval
+pill oval capsule
 round circular
 odd uneven
 hollow unfilled
@@ -169,6 +169,8 @@ teal teal > teal
 blue blue > blue
 for the avoidance of doubt > nb
 for clarity > nb
+for convenience > nb
+for reference > nb
 to be clear > nb
 not necessarily all > not all
 not be necessarily consecutive > neednot be consecutive
@@ -181,6 +183,7 @@ irregular segment > irregular region
 the the > the
 in of a cage > in a cage
 ie : > ie
+, meaning > ie
 re : > ie
 at most once > atmostonce
 no more than once > atmostonce
@@ -204,7 +207,7 @@ var keyWords = strings.Fields(`thermometer knight arrow consecutive adjacent dif
 	sandwiched indicated whisper renban kropki entropic standard between outside connected surrounding purple
 	segment direction number corner region normal attached backward apply rules forward greater centre
 	center surround adjacent repeating increasing irregular sequence sandwich lavender border borders respective
-	following identical horizontally vertically difference containing quadruple skyscraper`)
+	following identical separates horizontally vertically difference containing quadruple skyscraper`)
 
 // realWords are one slip from a key word, and mean something else.
 var realWords = wordSet(`night marrow harrow barrow arrows repeal repent reheat defeat norma ample amply apple roles ruler mules runes ruled ruses greeter grater canter enter renter whisker whimper outsize
@@ -229,7 +232,7 @@ func (g *grammar) lemma(raw string) (word, meant string) {
 	return raw, ""
 }
 
-var endings = [][2]string{{"", ""}, {"s", ""}, {"es", ""}, {"d", ""}, {"ed", ""}, {"ing", ""}, {"ing", "e"}, {"ping", ""}, {"ped", ""}}
+var endings = [][2]string{{"", ""}, {"s", ""}, {"es", ""}, {"d", ""}, {"ed", ""}, {"ing", ""}, {"ing", "e"}, {"ies", "y"}, {"ied", "y"}, {"ping", ""}, {"ped", ""}}
 
 func (g *grammar) stem(raw string) (string, bool) {
 	for _, ending := range endings {
