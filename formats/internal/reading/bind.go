@@ -101,6 +101,7 @@ func (r *reader) bind() {
 	}
 	for _, s := range r.rules {
 		r.bindPencil(s)
+		r.bindMainDiagonals(s)
 		r.bindEachRule(s)
 	}
 }

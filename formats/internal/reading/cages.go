@@ -39,7 +39,7 @@ func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
 		for i := 0; s.HasValue && i < len(c.Digits); i += 2 {
 			c.Digits = slices.Insert(c.Digits, i, s.Value)
 		}
-		ok = ok && len(c.Digits)%2 == 0
+		ok = ok && len(c.Digits)%2 == 0 && (len(c.Digits) > 0 || !s.HasValue)
 	case model.Quadruple:
 		c.Digits, ok = r.digitsOn(m)
 		ok = ok && len(c.Digits) > 0 && len(c.Digits) <= max(4, len(m.Cells))

@@ -39,6 +39,16 @@ func (r *reader) asDiagonal(c model.Clue) model.Clue {
 	return c
 }
 
+// bindMainDiagonals puts a rule on both long diagonals, if it speaks of them and none is drawn.
+func (r *reader) bindMainDiagonals(s *statement) {
+	if !s.Subject.Main || s.found || s.applied || s.Kind == "" || len(r.byShape[marks.Diagonal]) > 0 {
+		return
+	}
+	for _, cells := range r.diagonals() {
+		r.apply(s, []*marks.Mark{{Shape: marks.Diagonal, Cells: cells, Paths: [][]model.Cell{cells}}}, true)
+	}
+}
+
 // onDiagonal reports whether a mark shows the diagonal that a statement is about.
 func (r *reader) onDiagonal(s *statement, m *marks.Mark) bool {
 	paths := m.Paths

@@ -16,7 +16,8 @@ func (r *reader) weigh() {
 		return
 	}
 	// Setters often leave out a dot where there is a letter, and say that all are given.
-	if r.Has(model.NegativeDifference, model.NegativeRatio, model.NegativeXV) && r.Has(model.XV) && r.Has(model.Difference, model.Ratio) {
+	otherDots := slices.ContainsFunc(r.Clues, func(c model.Clue) bool { return c.Read && c.Kind == model.Pairs && len(c.Cells) == 2 })
+	if r.Has(model.NegativeDifference, model.NegativeRatio, model.NegativeXV) && (otherDots || r.Has(model.XV) && r.Has(model.Difference, model.Ratio)) {
 		r.doubts.add(model.PartGrid, "a negative rule, taken to hold where there is another sort of mark")
 	}
 	r.weighStored()

@@ -200,7 +200,7 @@ func (t topic) shapedFor(kind model.Kind) topic {
 		t.Form = Thermometer
 	case t.Form == Line && (kind == model.Arrow || kind == model.AverageArrow || kind == model.ProductArrow):
 		t.Form = Arrow
-	case t.Form == Dot && kind.Shape() == model.ShapeCell:
+	case t.Form == Corner && kind.Shape() == model.ShapeCell:
 		t.Form = Circle
 	case t.Form == Circle && (kind == model.Quadruple || kind == model.LookAndSay || kind == model.SumCage || kind == model.ProductCage):
 		t.Form = Corner

@@ -4,19 +4,20 @@ import "github.com/gridlint/gridlint/model"
 
 // Parts of keys that several gists share.
 const (
-	twoCells   = `?2 (cell|digit|adjacent|neighbour|circle|end|join|orthogonally)`
-	noRepeats  = `((not (be |contain )?|without |no |non |with no )repeat|no digit (may )?(be )?repeat|(be|contain|of) different digit|digit (\S+ ){0,3}be different( from eachother)?)`
-	mayRepeat  = `(may (be |contain )?repeat|repeat (digit )?(be )?(allow|possible)|may appear (multiple time|more than once)|neednot be different)`
-	ifAllowed  = `((if|where|as long as|as|given) (otherwise )?(allow( by (other |normal |sudoku )*rule)?|(other |normal |sudoku )*(rule|sudoku) (allow( it)?|be respect)|they (follow|obey|not divide) (other |normal |sudoku )*rule|they be in different box)|unless they share row column or box)`
-	threeCells = `3 ((adjacent|consecutive|sequential|neighbour|join) )?(cell|digit)`
-	fromBulb   = `(from|start( at| with| in| on)?|smallest (digit )?(be )?(in|at|on)) (\S+ )?(bulb|base|circle|round end)|bulb contain smallest`
-	anyOrder   = `in (any|some|no particular|arbitrary|random) order|not necessarily (be )?in (\S+ )?order|any order`
+	twoCells     = `?2 (cell|digit|adjacent|neighbour|circle|end|join|orthogonally)`
+	noRepeats    = `((not (be |contain )?|without |no |non |with no )repeat|no digit (may )?(be )?repeat|(be|contain|of) different digit|digit (\S+ ){0,3}be different( from eachother)?)`
+	mayRepeat    = `(may (be |contain )?repeat|repeat (digit )?(be )?(allow|possible)|may appear (multiple time|more than once)|neednot be different)`
+	ifAllowed    = `((if|where|as long as|as|given) (otherwise )?(allow( by (other |normal |sudoku )*rule)?|(other |normal |sudoku )*(rule|sudoku) (allow( it)?|be respect)|they (follow|obey|not divide) (other |normal |sudoku )*rule|they be in different box)|unless they share row column or box)`
+	threeCells   = `3 ((adjacent|consecutive|sequential|neighbour|join) )?(cell|digit)`
+	fromBulb     = `(from|start( at| with| in| on)?|smallest (digit )?(be )?(in|at|on)) (\S+ )?(bulb|base|circle|round end)|bulb contain smallest`
+	anyOrder     = `in (any|some|no particular|arbitrary|random) order|not necessarily (be )?in (\S+ )?order|any order`
+	tensAndUnits = `(whose )?tens ~ 1 (end )?circle ~ (unit|ones) ~ other`
 	// noConverse refuses "all are given", and "consecutive digits are joined by a dot", which are rules of their own.
 	noConverse = `-be given|(consecutive|sum|ratio|double) .*be (join|place)`
 
 	outsideWords = `outside clue row column direction side edge border see seen look start count or beside`
 	// outsideKey says that a clue is outside the grid.
-	outsideKey = `outside|surround grid|at (border|edge)`
+	outsideKey = `outside|surround (edge of )?grid|at (border|edge)`
 )
 
 // markGists are those of the common rules on marks other than lines.
@@ -29,7 +30,7 @@ func markGists() []gist {
 	return []gist{
 		gistOf(on(Cage).is(model.Killer), `cage killer sum clue corner top left leftmost topmost hand small little equal if present any dashed line outline region area enclose surround label tag even`,
 			`sum`, `clue|corner|top left (corner|of)|given|show|to cage sum|cage contain sum|label|tag`, `-sum not|sum be different|cage (sum )?be equal|equal sum|sum (be )?even|even sum|to even|be even|even digit`, `?small digit`),
-		gistOf(on(Arrow).is(model.Arrow), `arrow circle bulb pill equal line path shaft base start come extend emerge end or round tail origin belong pass through set out remain get`,
+		gistOf(on(Arrow).is(model.Arrow), `arrow circle bulb pill equal line path shaft base start come extend emerge end or round tail origin adjacent belong pass through set out remain get`,
 			`arrow (\S+ ){0,6}sum (to )?(\S+ ){0,4}(circle|bulb|pill|base)|sum (of )?(\S+ ){0,8}(on|of|in|cell) (\S+ ){0,2}arrow|sum of (remain )?(digit|cell) on line`, `circle|bulb|pill|base`, `sum`,
 			`-^digit in (circle|bulb) sum|sum of (digit )?(in )?(circle|bulb)|arrow (be|equal|show) sum`, `includes=not contain circle|contain tip`, `?(2|multi) digit digit`, `?read (from )?(left to right|downward)( or (from )?(downward|top to bottom|left to right))?`),
 		gistOf(on(Thermometer).is(model.Thermometer), `thermometer line tip end move go away toward round order size sequence step shape further branch base`,
@@ -52,6 +53,8 @@ func markGists() []gist {
 		gistOf(outside.is(model.XSum), outsideWords+` equal sum x n first adjacent nearest closest if whereby`, `sum (\S+ ){0,3}(first|nearest) (x|n)|first (x|n) (\S+ ){0,6}sum`,
 			`(x|n) ((be|equal) )?(\S+ ){0,4}(first|adjacent|nearest|closest)|first digit ~ be (x|n)`),
 		gistOf(outside.is(model.NumberedRoom), outsideWords+` room x n first nearest closest adjacent position if`, `(in|then|n) (nth|xth) (cell|position)`, `(x|n) (be|equal) (\S+ ){0,4}(first|nearest|closest)|(first|closest|nearest) ~ (be|contain) (x|n)`),
+		gistOf(outside.is(model.NumberedRoom), outsideWords+` room`, `(first digit|digit (nearest|closest|adjacent)) ~ show position`, `(position of|which) (outside )?clue`),
+		gistOf(outside.is(model.XSum), outsideWords+` sum x`, `(first digit|digit (nearest|closest|adjacent)) ~ show (you )?how many (cell|digit)`, `sum to (make )?clue`, `includes=(contain|start with) itself`),
 		gistOf(outside.is(model.Skyscraper), outsideWords+` skyscraper building height visible may point assume occupy view behind`, `(how many|digit of|count) (visible )?(skyscraper|building|digit)`, `seen|visible|see`, outsideKey+`|skyscraper clue`,
 			`?larger (\S+ )?(cover|box) (view (of|on) )?smaller( ones)?`, `-sum`),
 	}
@@ -73,7 +76,7 @@ func lineGists() []gist {
 		gistOf(line.is(model.Palindrome), `line read forward backward direction either end sequence set reverse go both`, `palindrome|read same (\S+ ){0,2}(reverse|backward|either direction|both direction)`, `?same`),
 		gistOf(line.is(model.Between), `line between circle end endpoint either numerically bulb`, `(be|lie|digit|numerically|decrease) (in )?between (\S+ ){0,5}(circle|end)`, twoCells, `-between .*appear on line`, `?exclude digit in circle`),
 		gistOf(line.is(model.Zipper), `line zipper middle distance away pair either side dot position circle equal opposite`,
-			`(equal|same) (distance|digit of step)|equidistant|symmetrically`, `sum to (\S+ ){0,3}middle|(contain|sum to) same sum|middle ~ be sum`, twoCells, `?if line contain middle`),
+			`(equal|same) (distance|digit of step)|equidistant|symmetrically|equally far`, `sum to (\S+ ){0,3}middle|(contain|sum to) same sum|middle ~ (be|equal) sum`, twoCells, `?if line contain middle`),
 		gistOf(line.is(model.Entropic), runs+` entropic low middle high small large consist`, threeCells, `123|1 2 (or |and )?3|1 to 3`, `456|4 5 (or |and )?6|4 to 6`, `789|7 8 (or |and )?9|7 to 9`).
 			of([]int{1, 2, 3}, []int{4, 5, 6}, []int{7, 8, 9}),
 		gistOf(line.is(model.Entropic), runs+` modular`, threeCells, `147|1 4 (or |and )?7`, `258|2 5 (or |and )?8`, `369|3 6 (or |and )?9`).
@@ -81,9 +84,10 @@ func lineGists() []gist {
 		gistOf(line.is(model.Modular), `line set sequence segment modular 3`, threeCells, `(different (remainder|residue|residual)|(complete|full) set of (remainder|residue|residual)|be different) (when divide by|modular) 3`),
 		gistOf(line.is(model.Parity), `line parity adjacent neighbour between or pair go`, `alternate|(opposite|different) (odd or even |even or odd )?parity`, `odd (\S+ ){0,2}even|even (\S+ ){0,2}odd|parity`, `-odd odd|even even`),
 		gistOf(line.is(model.Nabner), `line nabner may or nor anywhere regardless position order eachother set select`,
-			`no 2 (\S+ ){1,9}consecutive|no digit may be (repeat or be )?consecutive|nor be consecutive`, `(or|nor) (be )?(same|equal|repeat)|(same|equal|repeat) or|`+noRepeats+`|nabner|none of digit on line repeat`, `?no 2`, `?with other digit`, `?even if they not be adjacent`, `?same (\S+ )?line`),
-		gistOf(line.is(model.Nabner), `line nabner anywhere`, `2 digit anywhere on (same )?(\S+ )?line differ by atleast 2|digit appear on line (\S+ )?consecutive with it not appear|digit appear on line digit consecutive with it not appear`, `?if`),
+			`no 2 (\S+ ){1,9}consecutive|no digit may be (repeat or be )?consecutive|nor be consecutive|none be consecutive`, `(or|nor) (be )?(same|equal|repeat)|(same|equal|repeat) or|`+noRepeats+`|nabner|none of digit on line repeat`, `?be different and`, `?no 2`, `?with other digit`, `?even if they not be adjacent`, `?same (\S+ )?line`),
+		gistOf(line.is(model.Nabner), `line nabner anywhere`, `2 digit anywhere on (same )?(\S+ )?line differ by atleast 2|^2 digit on same (\S+ )?line (not just adjacent ones )?differ by atleast 2|digit appear on line (\S+ )?consecutive with it not appear|digit appear on line digit consecutive with it not appear`, `?if`),
 		gistOf(line.is(model.SameDifference), `line difference adjacent neighbour pair between differ amount`, `(adjacent|neighbour) (digit|cell|pair)`, `same difference|differ by same amount|difference ~ be (same|constant)`, twoCells, `?be determine for line`, `-differ by same amount (as|from)`),
+		gistOf(line.is(model.TenLine), `line segment set digit divide sum adjacent`, `(divide|be divide) ~ (segment|set)`, `(segment|set) ~ sum (to |of |exactly )*#`, `?1 or more`, `?non overlap`, `-box|region`),
 		gistOf(line.is(model.DoubleArrow), `line double arrow circle end between equal together sum`, `double arrow|same sum as|sum to same digit as|(equal|be equal to) sum`, `sum ~ sum|same sum|sum to same`, `circle`, twoCells, `?(other|remain) (digit|cell)`, `-sum of digit in circle (be )?(equal )?(to )?digit`),
 	}
 }
@@ -91,7 +95,7 @@ func lineGists() []gist {
 func gridGists() []gist {
 	const differ = `not (contain|be|share) (same|digit)|not (be )?repeat|same digit not|equal digit not|(be|contain) different|no 2 cell ~ ~ may (share|contain same) digit|no digit may (appear|be) ~ ~ from itself|no digit may repeat`
 	return []gist{
-		gistOf(on(formKnight).is(model.AntiKnight), `move chess apart away eachother anti knight distance`, `knight move`, differ, twoCells),
+		gistOf(on(formKnight).is(model.AntiKnight), `move chess apart away eachother anti knight distance`, `knight move`, differ, twoCells, `?2 (cell|step) in 1 direction and 1 (cell |step )?(perpendicular|to side)`),
 		gistOf(on(formKing).is(model.AntiKing), `move chess apart away eachother anti king distance`, `king move`, differ, twoCells, `?1 step in any direction`),
 		gistOf(on(formPosition).is(model.DisjointGroups), `disjoint set position relative box region 3x3 occupy`, `(same|own) (relative |own )?(position|place|cell) (in|of)`, `box|region`,
 			`not (contain same|(be )?repeat)|contain different digit|digit not (be|appear) in same`, `?(different|another|other|multiple|2) (3x3 )?(box|region)`, `?box 1 to 9`),

@@ -26,6 +26,8 @@ func cagePhrases() []phrase {
 		tail(`IFGIVEN`, on(Cage, Outside).explains(model.Killer, model.ProductCage, model.LittleKiller, model.Sandwich)),
 		remark(`( some | not all ) cage [ sum ] ( contain [ given ] no | not contain | not show ) [ given ] ( sum | clue ) | ( not all | some ) cage sum ( be [ necessarily ] | not be ) given`, model.Killer),
 
+		statement(`cage sum not be given | ( no | not ) cage sum be given`, on(formAny).explains(model.EqualSums, model.DifferentSums, model.Killer)),
+		statement(`( @cage sum be ( same | equal ) | sum of [ digit in ] @cage be ( same | equal ) | sum of digit be same ( for | in ) @cage )`, on(Cage).is(model.EqualSums)),
 		statement(`( sum | clue ) [ given ] be [ given ] CORNER`, on(formAny).explains(model.Killer)),
 		predicate(`product to `+clue+` | ( show | contain ) [ given ] product `+cells+` [ given ] [ CORNER ]`, on(Cage).is(model.ProductCage)),
 		statement(`( `+label+` ) ( show | be ) product of CELL [ in ( @cage | it ) ] | product of CELL in @cage EQUAL `+clue, on(Cage).is(model.ProductCage)),
@@ -34,10 +36,12 @@ func cagePhrases() []phrase {
 			on(Line).needing(segmented).is(model.RegionSum)),
 
 		predicate(`[ of same [ size and ] shape ] be [ exact ] ( clone | copy ) [ of eachother ] [ without rotation or reflection ] | contain [ exact | exactly ] same digit in [ exact | exactly ] same [ relative ] ( position | place | order | arrangement ) [ without rotation or reflection ] | contain [ exact | exactly ] same arrangement of digit | be same [ in same position ] !alike`, on(Shading, Cage).is(model.Clone)),
+		statement(`digit in ( same | own ) [ relative ] ( position | cell ) ( in | of ) ( @shading | @cage ) be ( same | equal )`, on(Shading, Cage).is(model.Clone)),
 		remark(`digit in ( same | own ) [ relative ] ( position | cell ) [ in ( clone | ~shading ) ] be ( same | equal ) | digit appear in [ exactly ] same position in [ copy of ] ( clone | ~shading )`, model.Clone),
-		predicate(`( be | form | contain ) [ 3x3 ] magic square`, areas.is(model.MagicSquare)),
+		predicate(`( be | form | contain ) [ 3x3 ] magic square [ contain digit 1 to 9 [ ONCE ] ]`, areas.is(model.MagicSquare)),
+		tail(`( in which | where ) row column and [ 3 cell | main ] diagonal ( SAMESUM | SUMTO 15 )`, areas.explains(model.MagicSquare)),
 		tail(`with same sum in row column and [ 3 cell | main ] diagonal | with [ 3 cell ] row column and [ 3 cell | main ] diagonal SAMESUM`, areas.explains(model.MagicSquare)),
 		place(Cells, `( middle ) [ 3x3 ] box [ of grid ] !centre | box # !boxnumber`),
-		remark(`[ in magic square ] [ digit in ] [ 3 [ cell ] ] row [ and ] [ 3 ] column and { main | long | both | 2 | 3 cell } diagonal [ ( of | in ) ( [ 3x3 ] ( box | square | area | region ) | magic square | it ) ] ( SAMESUM | SUMTO 15 )`, model.MagicSquare),
+		remark(`[ in magic square | in which | where ] [ digit in ] [ 3 [ cell ] ] row [ and ] [ 3 ] column and { main | long | both | 2 | 3 cell } diagonal [ ( of | in ) ( [ 3x3 ] ( box | square | area | region ) | magic square | it ) ] ( SAMESUM | SUMTO 15 )`, model.MagicSquare),
 	}
 }

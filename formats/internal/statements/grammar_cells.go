@@ -16,19 +16,19 @@ func index(along, within string) string {
 // cellPhrases are about marks in one cell or on one corner.
 func cellPhrases() []phrase {
 	const circles = `[ grid ] @ [ cell ]`
-	cell := on(Circle, Square, Shading, Diamond, Cells, Dot)
+	cell := on(Circle, Square, Shading, Diamond, Cells)
 	round := on(Circle, Corner)
 	return []phrase{
-		place(Corner, `4 digit ON ( @circle | @corner ) | [ [ in ] ( clue | ~circle ) ] ( at | on ) [ cell | grid ] ( intersection | corner )`),
+		place(Corner, `4 digit ON ( @circle | @corner ) | [ [ in ] ( clue | ~circle ) ] ( at | on ) [ cell | grid ] ( intersection | corner ) [ of ( 4 cell | grid line | cell ) ]`),
 		place(Cells, `[ in ] #cell { [ and ] #cell }`),
-		predicate(`[ HOLD | with ] [ only ] odd [ digit | cell ] [ only ]`, cell.is(model.Odd)),
+		predicate(`[ HOLD | with | equal ] [ only ] odd [ digit | cell ] [ only ] [ < ODDS > ]`, cell.is(model.Odd)),
 		predicate(`[ HOLD ] even [ digit ]`, cell.not().is(model.Odd)),
 		predicate(`[ HOLD ] odd [ digit ]`, cell.not().is(model.Even)),
-		predicate(`[ HOLD | with ] [ only ] even [ digit | cell ] [ only ]`, cell.is(model.Even)),
+		predicate(`[ HOLD | with | equal ] [ only ] even [ digit | cell ] [ only ] [ < EVENS > ] | be divisible by 2`, cell.is(model.Even)),
 		predicate(`( [ contain digit ] [ be ] larger | contain larger digit ) than [ digit in ] SIDES`, on(Shading, Square, Cells).is(model.Maximum)),
 		predicate(`( [ contain digit ] [ be ] ( smaller | less ) | contain smaller digit ) than [ digit in ] SIDES`, on(Shading, Square, Cells).is(model.Minimum)),
-		predicate(`[ contain digit ] [ be ] larger than [ CELL in | those in ] ( [ orthogonally ] ( adjacent | neighbour ) ( white | unshaded | non grey ) CELL | ( white | unshaded ) cell be orthogonally adjacent to ( it | cell ) | [ orthogonally ] neighbour in ( white | unshaded ) ( cell | square ) )`, on(Shading).is(model.Maximum)),
-		statement(`( where | wherever | whenever | if ) @shading and ( unshaded | white ) cell be [ horizontally or vertically | orthogonally ] adjacent ( ~shading contain larger digit | digit in ~shading be larger ) [ than ( unshaded | white ) cell ]`, on(Shading).is(model.Maximum)),
+		predicate(`[ contain digit ] [ be ] larger than [ CELL in | those in ] ( [ orthogonally ] ( adjacent | neighbour ) ( white | unshaded | non grey ) CELL | ( white | unshaded ) cell ( be orthogonally adjacent to ( it | cell ) | ( it | they ) share edge with ) | [ orthogonally ] neighbour in ( white | unshaded ) ( cell | square ) )`, on(Shading).is(model.Maximum)),
+		statement(`( where | wherever | whenever | if ) @shading and ( unshaded | white ) cell be [ horizontally or vertically | orthogonally ] adjacent ( ~shading contain larger digit | digit in ~shading be larger [ 1 ] ) [ than ( unshaded | white ) cell ]`, on(Shading).is(model.Maximum)),
 		predicate(`[ arrow point in ] be smaller than SIDES other than minimum cell`, on(Shading).is(model.Minimum)),
 		predicate(`[ arrow point out ] be larger than SIDES other than maximum cell`, on(Shading).is(model.Maximum)),
 		predicate(`show position of [ own | cell ] column digit in row`, on(Shading, Square).is(model.ColumnIndexer)),
@@ -44,16 +44,18 @@ func cellPhrases() []phrase {
 		predicate(`( appear | be ( place | contain ) ) in [ atleast ] 1 of [ 2 ] [ adjacent | join ] cell !joined`, on(Dot).with(pair).is(model.Quadruple)),
 		statement(`[ small ] ( digit | clue | text ) [ given ] ( CORNER of @cage | in @cage corner ) [ ( show [ you ] ) [ some [ of ] ] digit ] appear [ somewhere ] in cage [ in any order ]`, on(Cage).is(model.Quadruple)),
 		predicate(`( show | be ) sum of [ digit in ] ( FOUR | 4 cell cover by own ~circle )`, round.is(model.SumCage)),
+		predicate(`( appear | be place ) in cell [ in any order ]`, on(Corner).is(model.Quadruple)),
 		predicate(`( show | be ) product of [ digit in ] FOUR`, round.is(model.ProductCage)),
 		predicate(`( show | be ) product of [ digit in ] 2 [ adjacent ] cell [ adjacent to ( it | ~circle | ~dot ) | it join ] !joined`, on(Dot).with(pair).is(model.ProductCage)),
-		statement(`[ 4 ] cell ( surround | touch ) @circle contain digit given in it`, round.is(model.Quadruple)),
+		statement(`[ 4 ] cell ( surround | touch ) @circle contain digit given in it [ in any order ]`, round.is(model.Quadruple)),
 		remark(`if digit be given double in ~circle it appear double`, model.Quadruple),
 		remark(`( if digit appear double in ( ~circle | ~corner ) it | digit [ appear | given ] double [ in ~circle ] | repeat digit [ in ~circle ] ) appear [ atleast ] double [ in FOUR ] | if digit appear ( more than once | multiple time ) in ( ~circle | ~corner ) it appear [ atleast ] [ as ] many time ( in FOUR | surround it )`, model.Quadruple),
 		predicate(`( show | count | be | equal [ to ] | show you ) [ exactly ] ( how many | [ sum ] digit of ) ( `+circles+` [ in grid ] contain ( digit | it ) | time ( digit | it ) appear in `+circles+` ) [ in grid ] | `+
 			`appear in [ exactly ] many `+circles+` | show there be [ exactly ] many `+circles+` contain digit [ in grid ]`, on(Circle, Diamond, Square).is(model.CountingCircles)),
-		statement(`digit ( n | x ) in @circle appear in [ exactly ] ( n | x ) @circle`, on(Circle).is(model.CountingCircles)),
-		statement(`[ digit in ] [ grey ] ( cell | square ) with ( outward [ point | face ] ( arrow | chevron ) | ( arrow | chevron ) ( point | face ) ( outward | out ) ) ( be larger | contain larger digit | contain digit larger ) than SIDES`, on(Shading).is(model.Maximum)),
-		statement(`[ digit in ] [ grey ] ( cell | square ) with ( inward [ point | face ] ( arrow | chevron ) | ( arrow | chevron ) ( point | face ) ( inward | in ) ) ( be ( smaller | less ) | contain digit ( smaller | less ) | contain smaller digit ) than SIDES`, on(Shading).is(model.Minimum)),
+		predicate(`count `+circles+` contain [ same ] digit`, on(Circle).is(model.CountingCircles)),
+		statement(`[ if ] digit ( n | x ) [ appear | be place ] in @circle [ it | n | x ] appear ( in [ exactly ] ( n | x ) @circle | [ exactly ] ( n | x ) time in @circle )`, on(Circle).is(model.CountingCircles)),
+		statement(`[ digit in ] [ grey ] ( cell | square ) [ given ] with ( outward [ point | face ] ( arrow | chevron ) | [ 4 ] ( arrow | chevron ) ( point | face ) ( outward | out ) ) ( be larger | contain larger digit | contain digit larger ) than SIDES`, on(Shading).is(model.Maximum)),
+		statement(`[ digit in ] [ grey ] ( cell | square ) [ given ] with ( inward [ point | face ] ( arrow | chevron ) | [ 4 ] ( arrow | chevron ) ( point | face ) ( inward | in ) ) ( be ( smaller | less ) | contain digit ( smaller | less ) | contain smaller digit ) than SIDES`, on(Shading).is(model.Minimum)),
 		remark(`contain itself`, model.CountingCircles),
 
 		remark(`#? in #cell ( show [ you ] | place ) [ there be ] #? in #cell`, model.ColumnIndexer, model.RowIndexer),
@@ -61,7 +63,7 @@ func cellPhrases() []phrase {
 		statement(`CELL [ place ] in COLUMNS ( show | be ) [ you ] ( `+index("column", "row")+` ) [ respectively ]`, on(Cells).is(model.ColumnIndexer)),
 		statement(`CELL [ place ] in row # ( show | be ) [ you ] ( `+index("row", "column")+` )`, on(Cells).is(model.RowIndexer)),
 		statement(`row # ( contain same rule | ( work | operate ) [ in ] same direction | work ) for [ digit ] # { [ ; ] and row # for [ digit ] # } !likewise`, on(Cells).is(model.RowIndexer)),
-		statement(`COLUMNS ( contain same rule | ( work | operate ) [ in ] same direction | work ) for [ digit ] NUMBERS [ respectively ] { [ ; ] and column # for [ digit ] # } !likewise | `+
+		statement(`COLUMNS ( contain same rule | ( work | operate ) [ in ] same direction | work | same ) for [ digit ] NUMBERS [ respectively ] { [ ; ] and column # for [ digit ] # } !likewise | `+
 			`( same [ be true | apply | go ] ) ( of | for | to ) ( COLUMNS ( and | with | for ) [ digit ] NUMBERS [ respectively ] | column # and digit # and column # and digit # ) !likewise`, on(Cells).is(model.ColumnIndexer)),
 	}
 }

@@ -7,10 +7,11 @@ func clausePhrases() []phrase {
 	return slices.Concat(
 		phrases(roleHolder,
 			`[ no !no ] CELL !holder | ( they | it | those ) !pronoun | CELL [ place ] ( on | in ) ( it | them ) | digit ( they | it ) contain`,
+			`for [ 2 | pair of ] CELL !holder`,
 			`[ no !no ] ( 2 | pair of ) CELL !two !holder | pair !two !barepair`,
 			`[ no !no ] [ 2 | pair of ] [ directly | immediately ] ( adjacent | neighbour ) ( CELL | pair [ of CELL ] ) !adjacent !holder`,
 			`[ no !no ] [ 2 | pair of ] CELL ( [ be ] [ directly ] ( adjacent | next to eachother | adjacent to eachother ) | in adjacent cell ) !adjacent !holder | neighbour !adjacent`,
-			`[ no !no ] [ 2 | pair of ] [ digit in [ 2 ] ] ( orthogonally [ adjacent | neighbour | join | touch ] ( CELL | neighbour ) [ ie cell share edge ] | CELL ( share ( edge | side | border ) | [ be ] ( orthogonally adjacent | adjacent orthogonally | touch orthogonally | orthogonally touch ) [ to eachother ] ) | domino [ in grid ] | ( horizontally ( or | and ) vertically | vertically ( or | and ) horizontally ) adjacent CELL ) !orthogonal !holder`,
+			`[ no !no ] [ 2 | pair of ] [ digit in [ 2 ] ] ( orthogonally [ adjacent | neighbour | join | touch ] ( CELL | neighbour ) [ ie cell share edge ] | ( adjacent | neighbour ) CELL < ( [ ie ] [ cell ] share ( edge | side ) | horizontally ( or | and ) vertically | orthogonally ) > | CELL ( share ( edge | side | border ) | [ be ] ( orthogonally adjacent | adjacent orthogonally | touch orthogonally | orthogonally touch ) [ to eachother ] ) | domino [ in grid ] | ( horizontally ( or | and ) vertically | vertically ( or | and ) horizontally ) adjacent CELL ) !orthogonal !holder`,
 			`[ set of | sequence of ] 3 ( adjacent | consecutive | sequential ) CELL !three !holder | ( set | sequence ) of 3 CELL !three | segment of 3 CELL !three | 3 CELL in row !three | 3 cell ( set | segment | sequence ) !three`,
 			`( same | equal | repeat ) CELL !same | no ( same | repeat ) digit !same !no | cell contain same digit !same`,
 			`[ ( set | sequence ) of ] # ( adjacent | consecutive | sequential ) CELL !run !holder | ( set | sequence ) of # CELL !run`,
@@ -28,6 +29,7 @@ func clausePhrases() []phrase {
 			`[ in [ 2 ] cell ] [ be ] [ directly ] ( join ( by | with | via | through | on ) [ mark ] | ( on ( either | both | opposite ) side of | either side of | across | adjacent to | share | touch | surround | straddle ) !beside ) @ { ( and | or ) [ by ] & } !joined`,
 			`( with | contain ) @ between [ them ] !joined`,
 			`@ ( join | [ be ] [ place | lie | given | appear ] between [ 2 ] [ adjacent ] CELL [ show ] ) !joined !subject`,
+			`@sign between [ 2 ] CELL`,
 			`there be @ between [ 2 ] [ adjacent ] CELL !joined`,
 		),
 		[]phrase{

@@ -5,12 +5,13 @@ import "github.com/gridlint/gridlint/model"
 // linePhrases are about thermometers, arrows and coloured lines.
 func linePhrases() []phrase {
 	const (
-		along   = `[ on ( @line | it ) ]`
-		from    = `[ ( from | with | to ) ( NEIGHBOUR !adjacent | eachother ) ` + along + ` ]`
-		level   = `( stay | remain | be ) ( same | equal | constant )`
-		inRing  = `[ given | same ] [ digit of ] ( digit | sum | #? digit ( digit | sum ) ) [ given | place | contain | appear ] ( in | on | of ) RING | RING [ digit | sum ]`
-		between = `[ digit | those | ones ] [ of | in | on ] [ 2 ] [ digit | 1 ] [ place | given | join ] [ in | on | at | of ] ENDS`
-		mirror  = `[ at | of | with ] ( equal distance | equidistant | same distance | equally ( far | distant | space ) ) [ away ] ( from | to ) [ either side of ] [ circle ] ( middle | end ) [ cell | digit | dot | point | ~circle | position ] [ of @line ] [ < CENTRE > | CENTRE ]`
+		along    = `[ on ( @line | it ) ]`
+		from     = `[ ( from | with | to ) ( NEIGHBOUR !adjacent | eachother ) ` + along + ` ]`
+		diamonds = `[ digit ( in | on | of ) ] [ 2 ] [ join ] diamond [ digit | end | endpoint ]`
+		level    = `( stay | remain | be ) ( same | equal | constant )`
+		inRing   = `[ given | same ] [ digit of ] ( digit | sum | #? digit ( digit | sum ) ) [ given | place | contain | appear ] ( in | on | of ) RING | RING [ digit | sum ]`
+		between  = `[ digit | those | ones ] [ of | in | on ] [ 2 ] [ digit | 1 ] [ place | given | join ] [ in | on | at | of ] ENDS`
+		mirror   = `[ at | of | with ] ( equal distance | equidistant | same distance | equally ( far | distant | space ) ) [ away ] ( from | to ) [ either side of ] [ circle ] ( middle | end ) [ cell | digit | dot | point | ~circle | position ] [ of @line ] [ < CENTRE > | CENTRE ]`
 	)
 	line, path := on(Line), on(Line, Diagonal)
 	thermo := on(Thermometer, Line)
@@ -75,7 +76,7 @@ func linePhrases() []phrase {
 		predicate(`contain [ exactly | atleast ] 1 digit from ( each of [ follow ] [ set ] [ : ] | set ) #set [ and ] #set [ and ] #set`, line.needing(three).is(model.Entropic)),
 		statement(`[ on @line ] [ pair of | 2 ] CELL [ on @line ] [ be ] `+mirror+` [ on @line ] SUMTO ( [ CELL ( in | at | on | of ) ] ( middle [ cell | digit | dot | ~circle | position ] | dot | position ) [ of @line ] | same ( sum | digit ) )`, line.is(model.Zipper)),
 		statement(`[ on @line ] CELL [ on @line ] [ be ] ( `+mirror+` | equidistant from @line middle ) ( be ( same | equal ) | contain same digit )`, line.is(model.Palindrome)),
-		remark(`[ ( for | on | if ) ( odd length line | line ( of | with | contain ) odd length ) ] [ sum be digit ( in | at ) middle [ cell ] [ of @line ] | middle ( cell | digit ) ( be | show | contain ) sum ]`, model.Zipper),
+		remark(`[ ( for | on | if ) ( odd length line | line ( of | with | contain ) odd length ) ] [ sum be digit ( in | at ) middle [ cell ] [ of @line ] | middle ( cell | digit ) ( be | show | contain ) sum | sum be middle digit ] [ < CENTRE > ]`, model.Zipper),
 		remark(`difference may [ or not ] ( be different | differ | vary ) ( ( for | on | between ) [ different ] line | from line to line ) | [ different ] line may contain different difference`, model.SameDifference, model.Sequence),
 		remark(`( difference | sum ) [ be to ] be ( determine | deduce ) [ by solver ] [ for ~line ]`, model.SameDifference, model.RegionSum, model.EqualSums, model.Zipper),
 		predicate(`[ contain digit ] ( alternate | cycle ) [ in digit ] ( between | through ) [ set [ of ] ] ( #set #set [ and ] #set | LOWMIDHIGH LOWMIDHIGH [ and ] LOWMIDHIGH ) [ in same [ continuous ] order | in 1 direction or other ]`, line.is(model.Entropic)),
@@ -89,6 +90,10 @@ func linePhrases() []phrase {
 		predicate(`[ contain digit ] SUMTO # !bare`, line.needing(segmented).is(model.TenLine)),
 		remark(`cell be part of [ exactly ] 1 ( set | segment )`, model.TenLine),
 		remark(`( set | segment ) [ of cell ] not overlap`, model.TenLine),
+		predicate(`[ either ] [ be ] [ either ] ( increase or decrease | decrease or increase ) [ from 1 end to other ]`, line.is(model.EitherWayThermometer)),
+		statement(`[ digit ( in | on ) ] [ 2 ] [ join ] ( ~diamond [ cell | end | endpoint | digit ] | endpoint ) [ ( of | at end of | join by | on ) @line ] ( differ by ATLEAST | contain [ digit with ] difference of ATLEAST | be ATLEAST apart ) !gap`, line.is(model.Lockout)),
+		predicate(`( be | lie ) ( between or equal to | equal to or between ) `+diamonds+` !inner`, line.not().is(model.Lockout)),
+		predicate(`( ( be | lie ) outside [ of ] range ( of | define by | set by ) | be [ either ] ( larger than or smaller than | smaller than or larger than ) ) `+diamonds+` !inner`, line.is(model.Lockout)),
 		statement(`[ digit ( in | on ) ] [ 2 ] [ join ] ~diamond [ cell | end | endpoint ] [ ( of | at end of | join by | on ) @line ] ( differ by | contain [ digit with ] difference of ) ATLEAST and [ other | remain ] CELL on @line [ join them ] `+
 			`( not ( be | lie ) ( between or equal to | equal to or between ) | ( be | lie ) outside [ of ] range ( of | define by ) ) ( them | [ digit ( in | on ) ] ( diamond | endpoint ) [ digit ] | [ 2 ] digit )`, line.is(model.Lockout)),
 	}

@@ -48,6 +48,8 @@ func pairPhrases() []phrase {
 		statement(`digit in @dot show ratio [ instead ] !labelled`, dot.is(model.Ratio)),
 		statement(`CELL join by [ black ] x or v SUMTO # < &letter > or # < &letter > !respectively`, on(Letter).is(model.XV)),
 		statement(`only CELL join by @dot be in `+ratio+` ratio !every`, dot.is(model.Ratio)),
+		statement(`@letter equal sum of #`, on(Letter).is(model.XV)),
+		remark(`v equal 5 [ and ] x equal 10 | x equal 10 [ and ] v equal 5`, model.XV),
 		predicate(`SUMTO # ( or | and ) # respectively !respectively`, edge.is(model.XV)),
 		statement(`[ 2 ] CELL join by @letter SUMTO # and [ [ those ] [ join ] by ] &letter ( to | SUMTO ) # !respectively`, on(Letter).is(model.XV)),
 		statement(`( x or v join CELL | CELL join by x or v ) sum to # [ for ] &letter or # [ for ] &letter !respectively`, on(Letter).is(model.XV)),
@@ -56,14 +58,15 @@ func pairPhrases() []phrase {
 		predicate(`point ( to | at | toward ) ( larger | largest ) [ of [ 2 ] ] [ adjacent ] [ CELL | 1 ] !larger`, sign),
 		predicate(`show smaller of 2 digit [ in domino ] | show which [ 1 | cell ] contain ( smaller or larger | larger or smaller ) digit | be satisfy | contain normal meaning`, on(Sign).with(pair).is(model.Inequality)),
 		statement(`[ CELL ] [ in cell ] [ join by @sign ] ( obey | satisfy ) ( @sign | chevron and chevron sign ) [ between cell ]`, on(Sign).is(model.Inequality)),
+		statement(`digit on open ( side | end ) [ of @sign | of chevron ] be larger [ than digit on ( point | pointy ) ( side | end ) ]`, on(Sign).is(model.Inequality)),
 		predicate(`[ show ] which [ of [ 2 ] ] [ adjacent ] [ CELL ] be ( larger | smaller )`, on(Sign).with(pair).is(model.Inequality)),
 		statement(`( pair of [ orthogonally ] adjacent CELL | [ orthogonally ] adjacent pair [ of CELL ] | domino ) SUMTO # be given with @letter !every`, on(Letter).is(model.XV)),
 		remark(`#? : #? | digit contain 1 : 2 ratio if 1 be double other`, model.Ratio),
 		predicate(`( satisfy | meet | contain [ digit with ] ) ( [ either ] [ neither ] [ or ] [ both ] condition | relationship | property [ describe ] ) | [ be ] neither`, free),
-		statement(`absence of ( ~dot | ~letter | clue ) show [ you ] nothing | there may be other ( consecutive pair | pair ) not be given`, notAll),
+		statement(`absence of ( ~dot | ~letter | clue ) show [ you ] ( nothing | no information ) | there may be other ( consecutive pair | pair ) not be given`, notAll),
 		remark(`if there ( be no | not be ) UNMARKED between 2 CELL you not know ( whether | anything ) { they | be | consecutive | in | #? | : | ratio | or | neither | about | sum } | `+
 			`#? ( or | and ) #? pair may contain ( black or white | white or black ) dot`, model.Difference, model.Ratio, model.XV),
-		place(Sign, `( larger | less ) than sign | [ inequality sign ] chevron [ [ or | and ] chevron ] [ sign ] [ between 2 CELL ]`),
+		place(Sign, `[ inequality sign ] chevron [ [ or | and ] chevron ] [ sign ] [ between 2 CELL ]`),
 
 		statement(`not all `+marks+` [ be | contain be ] [ necessarily ] [ be ] ( given | place | present ) [ in ] | not all `+marks+` for both colour be given | not ( every | each ) `+marks+` be [ necessarily ] given | `+
 			`[ all ] `+marks+` ( not [ be ] necessarily [ all ] [ be ] | not [ be ] all [ be ] [ necessarily ] | neednot [ all ] be ) given | all `+marks+` not be given | not all `+marks+` may be given | only some `+marks+` be given | `+marks+` not be exhaustive`, notAll),

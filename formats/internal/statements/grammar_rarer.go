@@ -27,11 +27,12 @@ func rarerPhrases() []phrase {
 		statement(`5 [ in grid ] contain 1 directly above it or 9 directly below it [ or both ]`, on(Whole).is(model.DutchFlats)),
 		predicate(`show digit [ be ] adjacent to ( 9 | largest digit ) in FILE [ in any order ]`, on(Outside).is(model.NextToNine)),
 
-		predicate(`( HOLD | use | be constitute of ) [ set of ] [ exactly | only !only ] # different digit | be constitute of set of # digit`, sets.is(model.DistinctCount)),
+		predicate(`( HOLD | use | be constitute of ) [ set of ] [ exactly | only !only ] # different digit | be constitute of set of # digit | use exactly # digit`, sets.is(model.DistinctCount)),
+		statement(`( only !only | exactly ) # different digit appear on @diagonal`, on(Diagonal).is(model.DistinctCount)),
 		predicate(`contain ( given digit of different digit | as many different digit as [ digit in ] ( clue | corner ) [ show ] ) !labelled`, cage.is(model.DistinctCount)),
-		predicate(`( contain different sum | sum to different ( sum | digit ) ) [ from eachother ]`, different),
+		predicate(`( contain different sum | sum to different ( sum | digit ) ) [ from eachother ] [ TOBEFOUND ]`, different),
 		statement(`( no 2 @cage [ may ] SAMESUM | @cage sum ( be different | not repeat ) | sum of @cage be different ) [ in grid ]`, different),
-		statement(`inequality sign between 2 cage point to smaller sum`, on(Sign).is(model.RisingSums)),
+		statement(`inequality sign between [ 2 ] cage point to [ cage with ] smaller sum`, on(Sign).is(model.RisingSums)),
 		predicate(`SAMESUM [ as eachother ] [ TOBEFOUND ] !unboxed`, line.is(model.EqualSums)),
 		statement(`[ digit ( on | in ) ] ( @line | @cage ) of same colour SAMESUM [ TOBEFOUND ] !bycolour`, on(Line, Cage).is(model.EqualSums)),
 		statement(`digit in @circle ( show | count ) how many ( time digit appear in circle of [ same ] colour | circle of [ same ] colour contain digit ) !bycolour`, on(Circle).is(model.CountingCircles)),
@@ -42,7 +43,7 @@ func rarerPhrases() []phrase {
 		predicate(`[ HOLD ] [ only ] prime [ digit ] [ #set ] !primes | [ HOLD ] ( high | low | small | large | middle ) [ digit ] #set`, on(Circle, Square, Shading, Diamond).is(model.Candidates)),
 
 		predicate(`( be | act as | serve as ) [ simultaneously ] [ both ] & and [ as ] & !alias | ( be also | also ( be | act as ) ) & [ contain ~circle ] !alias`, line.claims(claimAlias)),
-		predicate(`( satisfy | conform to | obey | follow ) both ( property | ruleset | rule ) !alias`, line.claims(claimAlias)),
+		predicate(`( satisfy | conform to | obey | follow ) both ( property | ruleset | rule ) !alias | ( satisfy | obey | follow ) & [ rule ] and & rule !alias`, line.claims(claimAlias)),
 		statement(`ruleset | [ for ] rule below | rule ( type | region )`, on(formAny).claims(claimNothing)),
 	}
 }

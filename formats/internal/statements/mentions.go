@@ -19,7 +19,7 @@ var (
 		"line": Line, "loop": Line, "ring": Line, "thermometer": Thermometer, "arrow": Arrow, "cage": Cage, "dot": Dot, "bubble": Dot,
 		"circle": Circle, "square": Square, "diamond": Diamond, "diagonal": Diagonal, "x": Letter, "v": Letter, "xv": Letter,
 		"vi": Letter, "vii": Letter, "viii": Letter, "ix": Letter, "xi": Letter, "xii": Letter, "xiii": Letter, "xiv": Letter,
-		"cell": Shading, "region": Shading, "area": Shading, "box": Shading, "shape": Shading, "clue": Outside, "inequality": Sign,
+		"window": Shading, "cell": Shading, "region": Shading, "area": Shading, "box": Shading, "shape": Shading, "clue": Outside, "inequality": Sign,
 	}
 	styles = map[string]string{
 		"thick": "thick", "thin": "thin", "dashed": "dashed", "solid": "solid", "large": "large", "small": "small",
@@ -51,6 +51,8 @@ func mentionsOf(tokens []token, at int) (found []mention) {
 		}
 		if form, ok := nouns[word]; ok {
 			if t, ok := t.withNoun(word, form, coloured); ok {
+				said := tokens[start:at]
+				t.Main = form == Diagonal && hasWord(said, "main", "long") && !hasWord(said, "given") && (tokens[at].raw == "diagonals" || hasWord(said, "each", "either", "every", "both"))
 				found = withTails(found, t, tokens, at+1)
 			}
 			return found
@@ -66,6 +68,8 @@ func mentionsOf(tokens []token, at int) (found []mention) {
 			at++
 		case word == "kropki" && len(t.Colors) > 0 && t.name == nil:
 			found = append(found, mention{topic{Subject: Subject{Form: Dot, Colors: t.Colors}}, at + 1})
+		case (word == "larger" || word == "less") && startsWith(tokens[at+1:], []string{"than", "sign"}):
+			return withTails(found, topic{Subject: Subject{Form: Sign}, name: nounNames[Sign]}, tokens, at+3)
 		case isTheme(tokens[at]) && at+1 < len(tokens) && nameAt(tokens[at+1:]) != nil:
 			// "A strong whisper" is some rule of that family, which the text must describe.
 			t.fancy, t.varied = true, true
@@ -157,6 +161,8 @@ func withTails(found []mention, t topic, tokens []token, at int) []mention {
 			at++
 		case t.Form == Cage && len(rest) > 3 && startsWith(rest, []string{"given", "with"}) && startsWithAny(rest[2:], "a", "an") && len(rest[3].raw) == 1 && rest[3].class == classWord:
 			t.Letter, at = strings.ToUpper(rest[3].raw), at+4
+		case t.Form == Sign && startsWith(rest, []string{"(", "chevron"}) && slices.ContainsFunc(rest[:min(5, len(rest))], func(t token) bool { return t.word == ")" }):
+			at += 1 + slices.IndexFunc(rest, func(t token) bool { return t.word == ")" })
 		case t.Form != Letter && bareOf(rest) > 0:
 			at += bareOf(rest)
 		case nickname(rest) > 0:

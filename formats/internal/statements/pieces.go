@@ -37,7 +37,7 @@ func pieceStarts(tokens []token) []int {
 		if i == 0 || i+1 == len(tokens) || depth > 0 || tokens[i-1].class == classNumber && tokens[i+1].class == classNumber {
 			continue
 		}
-		if slices.Contains([]string{";", ":", "-", "ie", "eg"}, t.word) || t.word == "," && startsWithAny(tokens[i+1:], "and", "but", "so", "show", "however", "while", "though", "although") {
+		if slices.Contains([]string{";", ":", "-", "ie", "eg"}, t.word) || t.word == "," && startsWithAny(tokens[i+1:], "and", "but", "so", "which", "show", "however", "while", "though", "although") {
 			starts = append(starts, i)
 		}
 	}

@@ -97,6 +97,10 @@ func (r *reader) rule(f fact, g group) []Statement {
 	case model.Renban:
 		s.Run, s.Value, s.HasValue = s.Value, 0, false
 		ok = ok && s.Run > 1
+	case model.Lockout:
+		// The gap between the diamonds is only half of the rule.
+		ok = ok && (!f.tagged("gap") || slices.ContainsFunc(r.facts, func(other fact) bool { return other.tagged("inner") }))
+		s.Likely = f.tagged("inner") && !slices.ContainsFunc(r.facts, func(other fact) bool { return other.kind() == s.Kind && len(other.numbers) > 0 })
 	case model.TenLine:
 		// Segments that box borders make are another rule.
 		ok = ok && (!f.tagged("bare") || slices.ContainsFunc(g.facts, func(other fact) bool { return other.claim == claimRemark && other.kinds[0] == s.Kind }))

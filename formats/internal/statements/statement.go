@@ -169,6 +169,8 @@ type Subject struct {
 	Named bool
 	// Every is set when the text says that all marks of the form follow the rule, whatever others they follow.
 	Every bool
+	// Main is set when the text speaks of the main diagonals, which need not be marked.
+	Main bool
 	// Straight is set when the text says that these lines do not turn or branch.
 	Straight bool
 }

@@ -76,7 +76,7 @@ func (t topic) merged(other topic) (topic, bool) {
 	} else if other.name != nil && !other.name.noun && !t.name.fits(other.name.kind) {
 		ok = false
 	}
-	t.fancy, t.varied = t.fancy || other.fancy, t.varied || other.varied
+	t.fancy, t.varied, t.Main = t.fancy || other.fancy, t.varied || other.varied, t.Main || other.Main
 	if t.Style == "" {
 		t.Style = other.Style
 	}

@@ -10,13 +10,14 @@ import "strings"
 const synonyms = `
 digit number value numeral integer entry entries
 cell field
+sudoku suduko soduko soduku
 sum total add totalling totalled summing summed
 be is are was been being
 contain have has hold include including having
 show constitutes give gave indicate represent display denote tell says specify specifies signify signifies provide mean
 given shown indicated marked displayed provided written specified stated listed drawn printed labelled labeled designated depicted noted
 join separate connect link attach
-own corresponding respective associated relevant
+own accompanying corresponding respective associated relevant
 adjacent neighbouring neighboring adjoining successive contiguous
 neighbour neighbor
 in inside within into
@@ -63,6 +64,7 @@ forward forwards
 backward backwards
 downward downwards down
 tip
+flat flatmate flatmates
 top upper
 surround around
 palindrome palindromic
@@ -183,6 +185,8 @@ irregular segment > irregular region
 the the > the
 in of a cage > in a cage
 ie : > ie
+grey bubble > grey circle
+arithmetic show > average
 , meaning > ie
 re : > ie
 at most once > atmostonce
@@ -207,7 +211,7 @@ var keyWords = strings.Fields(`thermometer knight arrow consecutive adjacent dif
 	sandwiched indicated whisper renban kropki entropic standard between outside connected surrounding purple
 	segment direction number corner region normal attached backward apply rules forward greater centre
 	center surround adjacent repeating increasing irregular sequence sandwich lavender border borders respective
-	following identical separates horizontally vertically difference containing quadruple skyscraper`)
+	following identical separates strictly horizontally vertically difference containing quadruple skyscraper`)
 
 // realWords are one slip from a key word, and mean something else.
 var realWords = wordSet(`night marrow harrow barrow arrows repeal repent reheat defeat norma ample amply apple roles ruler mules runes ruled ruses greeter grater canter enter renter whisker whimper outsize
