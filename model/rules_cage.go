@@ -53,10 +53,10 @@ var cageRules = map[Kind]rule{
 	EqualSums: {noun: "equal-sum cages", order: anyOrder, holds: func(t *trial, c Clue) bool {
 		return t.sameTotals(c.Groups)
 	}},
-	DifferentSums: {noun: "different-sum cages", order: anyOrder, holds: func(t *trial, c Clue) bool {
+	DifferentSums: {noun: "set of different-sum cages", order: anyOrder, holds: func(t *trial, c Clue) bool {
 		return distinct(t.totals(c.Groups))
 	}},
-	RisingSums: {noun: "rising-sum cages", order: ranked, holds: func(t *trial, c Clue) bool {
+	RisingSums: {noun: "chain of rising cages", order: ranked, holds: func(t *trial, c Clue) bool {
 		return rises(t.totals(c.Groups))
 	}},
 	Ternary: {noun: "ternary cage", order: anyOrder, holds: ternaryHolds},

@@ -143,10 +143,13 @@ func became(old, now model.Clue) string {
 	}
 	back := slices.Clone(old.Cells)
 	slices.Reverse(back)
+	backwards := old
+	backwards.Groups = slices.Clone(old.Groups)
+	slices.Reverse(backwards.Groups)
 	switch {
 	case clauses != nil:
 		return words.List(clauses, words.Itself)
-	case len(back) > 1 && slices.Equal(back, now.Cells):
+	case len(back) > 1 && slices.Equal(back, now.Cells), backwards.Key() == now.Key() && now.Kind == model.RisingSums:
 		return "was reversed"
 	}
 	return "changed"

@@ -56,10 +56,12 @@ func TestDiff(t *testing.T) {
 		"split renban": {line(model.Renban, "R1C1 R1C2 R1C3"), line(model.Renban, "R1C1 R1C2", "R1C2 R1C3"), []string{
 			"The renban from R1C1 to R1C3 lost R1C3.", "The renban from R1C2 to R1C3 was added.",
 		}},
-		"dot":     {of(clue(model.Ratio, 2, "R1C1 R1C2")), of(clue(model.Difference, 1, "R1C2 R1C1")), []string{"The black dot between R1C1 and R1C2 became a white dot."}},
-		"heading": {of(compass("R1C1", model.East)), of(compass("R1C1", model.South)), []string{"The compass cell E at R1C1 became a compass cell S."}},
-		"rule":    {of(), of(model.Clue{Kind: model.AntiKnight}), []string{"The anti-knight rule was added."}},
-		"size":    {of(), grid(6, ""), []string{"The digits changed from 1-4 to 1-6.", "The grid changed from 4x4 to 6x6."}},
+		"dot":       {of(clue(model.Ratio, 2, "R1C1 R1C2")), of(clue(model.Difference, 1, "R1C2 R1C1")), []string{"The black dot between R1C1 and R1C2 became a white dot."}},
+		"heading":   {of(compass("R1C1", model.East)), of(compass("R1C1", model.South)), []string{"The compass cell E at R1C1 became a compass cell S."}},
+		"falling":   {of(compared(model.RisingSums, "R1C1", "R1C2")), of(compared(model.RisingSums, "R1C2", "R1C1")), []string{"The chain of rising cages at R1C1 was reversed."}},
+		"unordered": {of(compared(model.DifferentSums, "R1C1", "R2C3")), of(compared(model.DifferentSums, "R2C3", "R1C1")), nil},
+		"rule":      {of(), of(model.Clue{Kind: model.AntiKnight}), []string{"The anti-knight rule was added."}},
+		"size":      {of(), grid(6, ""), []string{"The digits changed from 1-4 to 1-6.", "The grid changed from 4x4 to 6x6."}},
 		"regions": {of(), with(of(), func(p *model.Puzzle) { p.Regions[0][3], p.Regions[1][2] = p.Regions[1][2], p.Regions[0][3] }), []string{
 			"The region at R1C1 lost R2C2 and gained R2C3.", "The region at R1C3 lost R2C3 and gained R2C2.",
 		}},

@@ -42,6 +42,10 @@ func TestSlipsAreUndone(t *testing.T) {
 		"Change the odd cell at R4C1 to an even cell":               clue(model.Odd, 0, "R4C1"),
 		"Change the given 3 at R4C1 to 4":                           clue(model.Given, 3, "R4C1"),
 		"Change the sandwich 4 from R1C1 to R1C4 to 5":              clue(model.Sandwich, 4, "R1C1 R1C2 R1C3 R1C4"),
+		"Change the digit-count cage 3 at R1C1 to 2":                clue(model.DistinctCount, 3, "R1C1 R2C3 R2C4"),
+		"Reverse the chain of rising cages at R1C1":                 compared(model.RisingSums, "R1C3 R1C4", "R1C1 R1C2"),
+		"Reverse the coordinates clue from R1C1 to R3C1":            clue(model.Coordinates, 0, "R1C1 R2C1 R3C1"),
+		"Change the column locator 2 at R1C3 to 3":                  clue(model.ColumnLocator, 2, "R1C3"),
 	} {
 		if got := fixes(check(t, grid(4, sound, slip))); !slices.Contains(got[:min(3, len(got))], want+", which gives exactly one solution.") {
 			t.Errorf("%q is not among the first three of %q", want, got)

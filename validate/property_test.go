@@ -77,7 +77,13 @@ func (d dice) clue(kind model.Kind) model.Clue {
 	case model.Ternary:
 		at := d.path(1)[0]
 		c.Cells = []model.Cell{at, at.Step(model.East, 1)}
-	case model.Arrow:
+	case model.Coordinates:
+		c.Cells = d.path(3)
+	case model.DifferentSums, model.RisingSums:
+		for c.Cells = nil; len(c.Groups) == 0 || d.IntN(4) > 0; {
+			c.Groups = append(c.Groups, d.path(d.IntN(3)+min(1, d.IntN(9))))
+		}
+	case model.Arrow, model.AverageArrow, model.ProductArrow:
 		c.Bulb = d.path(1 + d.IntN(5)/4)
 	case model.Clone, model.EqualSums:
 		size := 1 + d.IntN(2)
@@ -86,7 +92,7 @@ func (d dice) clue(kind model.Kind) model.Clue {
 		c.Sets = [][]int{{d.Low}, {d.High, d.Low + 1}, {d.Low + 2}}[:d.IntN(4)]
 	case model.Pairs, model.BannedPairs:
 		c.Digits, c.Sets = []int{1, d.IntN(3)}, [][]int{{d.digit(), d.digit()}, {d.digit(), d.digit()}}
-	case model.Candidates, model.Quadruple, model.LookAndSay, model.TotalsCage, model.OutsideDigits:
+	case model.Candidates, model.Quadruple, model.LookAndSay, model.TotalsCage, model.OutsideDigits, model.NextToNine:
 		for range d.IntN(5) {
 			c.Digits = append(c.Digits, d.digit()-d.IntN(10)/9)
 		}

@@ -84,3 +84,12 @@ func find(t *testing.T, r validate.Report, code string) validate.Finding {
 	}
 	return r.Findings[i]
 }
+
+// compared is a clue on the totals of some cages.
+func compared(kind model.Kind, cages ...string) model.Clue {
+	c := model.Clue{Kind: kind}
+	for _, cage := range cages {
+		c.Groups = append(c.Groups, cells(cage))
+	}
+	return c
+}

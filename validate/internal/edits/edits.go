@@ -103,6 +103,8 @@ var byKind = map[model.Kind][]func(*editor){
 	model.Maximum:       {becomes(model.Minimum, 0, common)},
 	model.RowIndexer:    {becomes(model.ColumnIndexer, 0, plausible)},
 	model.ColumnIndexer: {becomes(model.RowIndexer, 0, plausible)},
+	model.RowLocator:    {otherDigit, transpose(model.ColumnLocator)},
+	model.ColumnLocator: {otherDigit, transpose(model.RowLocator)},
 	model.Compass:       {turn},
 
 	model.Difference: {becomes(model.Ratio, 2, common), otherLabel},
@@ -117,17 +119,22 @@ var byKind = map[model.Kind][]func(*editor){
 	model.LookAndSay:    {otherListedDigit},
 	model.Quadruple:     {otherListedDigit},
 	model.Ternary:       {move},
+	model.DistinctCount: {otherTotal},
+	model.RisingSums:    {reorder},
 
 	model.Thermometer:     {reverse, becomes(model.SlowThermometer, 0, rare)},
 	model.SlowThermometer: {reverse},
 	model.Whisper:         {narrowerGap},
 	model.Lockout:         {narrowerGap},
+	model.IndexLine:       {reverse},
+	model.Coordinates:     {reverse, move},
 
 	model.LittleKiller: {otherTotal},
 	model.Sandwich:     {otherTotal},
 	model.XSum:         {otherTotal, otherEnd},
 	model.Skyscraper:   {otherTotal, otherEnd},
 	model.NumberedRoom: {otherDigit, otherEnd},
+	model.NextToNine:   {otherListedDigit},
 
 	model.PositiveDiagonal:   {becomes(model.NegativeDiagonal, 0, plausible)},
 	model.NegativeDiagonal:   {becomes(model.PositiveDiagonal, 0, plausible)},

@@ -17,6 +17,11 @@ func becomes(kind model.Kind, value, rarity int) func(*editor) {
 	return func(e *editor) { e.become(kind, value, rarity) }
 }
 
+// transpose makes a locator look along its other line, for the same digit.
+func transpose(kind model.Kind) func(*editor) {
+	return func(e *editor) { e.become(kind, e.clue.Value, plausible) }
+}
+
 func allowRepeats(e *editor) {
 	if c := e.clue; !c.Blank {
 		c.Kind = model.SumCage
@@ -24,18 +29,26 @@ func allowRepeats(e *editor) {
 	}
 }
 
-// plainLines have no bulb or other end mark, so that only colour tells them apart.
-var plainLines = []model.Kind{
+// lookalikes are the sets of lines that only colour tells apart: those with no end mark, arrows, and those between circles.
+var lookalikes = [][]model.Kind{{
 	model.Palindrome, model.Renban, model.Nabner, model.Whisper, model.RegionSum, model.RegionTotal, model.Entropic,
-	model.Modular, model.Parity, model.Zipper, model.Sequence, model.SameDifference, model.TenLine,
-}
+	model.Modular, model.Parity, model.Zipper, model.Sequence, model.SameDifference, model.TenLine, model.EitherWayThermometer,
+}, {
+	model.Arrow, model.AverageArrow, model.ProductArrow,
+}, {
+	model.Between, model.DoubleArrow, model.SplitPea, model.ProductLine,
+}}
 
 // recolour gives a line the rule of another line of the puzzle.
 func recolour(e *editor) {
-	if !slices.Contains(plainLines, e.clue.Kind) {
+	set := slices.IndexFunc(lookalikes, func(kinds []model.Kind) bool { return slices.Contains(kinds, e.clue.Kind) })
+	if set < 0 {
 		return
 	}
-	for _, kind := range plainLines {
+	for _, kind := range lookalikes[set] {
+		if kind == model.AverageArrow && len(e.clue.Bulb) > 1 {
+			continue
+		}
 		if i := slices.IndexFunc(e.Clues, func(c model.Clue) bool { return c.Kind == kind }); i >= 0 && kind != e.clue.Kind {
 			e.become(kind, e.Clues[i].Value, plausible)
 		}

@@ -19,6 +19,21 @@ func otherEnd(e *editor) {
 	e.offer(reversed(e.clue), unusual, "move %s to the other end of its row or column")
 }
 
+// reorder reads rising cages from the other end, or swaps two that follow each other.
+func reorder(e *editor) {
+	c := e.clue
+	c.Groups = slices.Clone(c.Groups)
+	slices.Reverse(c.Groups)
+	e.offer(c, common, "reverse %s")
+	for i := 1; i < len(c.Groups) && len(c.Groups) <= model.MaxSide; i++ {
+		c.Groups = slices.Clone(e.clue.Groups)
+		if first, second := c.Groups[i-1], c.Groups[i]; len(first) > 0 && len(second) > 0 {
+			c.Groups[i-1], c.Groups[i] = second, first
+			e.offer(c, plausible, "in %s, swap the order of the cages at %s and %s", first[0].String(), second[0].String())
+		}
+	}
+}
+
 func turn(e *editor) {
 	for _, heading := range model.Headings() {
 		if c := e.clue; c.Heading != model.AnyHeading && e.Contains(c.Cells[0].Step(heading, 1)) {
@@ -50,12 +65,12 @@ func move(e *editor) {
 // shorten undoes drawing a line one cell too far.
 func shorten(e *editor) {
 	c, last := e.clue, len(e.clue.Cells)-1
-	if c.Closed() || last+len(c.Bulb) < 2 || last < 1 {
+	if c.Closed() || last+len(c.Bulb) < 2 || last < 1 || c.Kind == model.Coordinates {
 		return
 	}
 	c.Cells = e.clue.Cells[:last]
 	e.offer(c, rare, "shorten %s so that it ends at %s", c.Cells[last-1].String())
-	if c.Kind != model.Arrow {
+	if !c.Kind.Bulbed() {
 		c.Cells = e.clue.Cells[1:]
 		e.offer(c, rare, "shorten %s so that it starts at %s", c.Cells[0].String())
 	}

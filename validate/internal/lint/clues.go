@@ -17,8 +17,8 @@ var clueChecks = []Check{{
 }, {
 	Code: "line-too-long", Severity: Error, Stage: Proof, find: eachFlaw(func(f flaws) flaw { return f.length }),
 	Title: "A line is too long for its rule",
-	Explanation: "There are not enough digits for a thermometer, renban or nabner line of this length, or the cells of an arrow " +
-		"must add up to more than its circle can show. Shorten it, or check whether two lines have been joined.",
+	Explanation: "There are not enough digits for a thermometer, renban, nabner or index line of this length, or the cells of an arrow " +
+		"must make more than its circle can show. Shorten it, or check whether two lines have been joined.",
 	Example: Example{
 		Keys: `"thermometer":[{"lines":[["R1C1","R1C2","R1C3","R1C4","R2C4"]]}]`,
 		Says: "The thermometer from R1C1 to R2C4 is too long: it has 5 cells, and can have 4 at most.",
@@ -82,6 +82,8 @@ var flawsOf = map[model.Kind]flaws{
 	model.RowIndexer:    {},
 	model.ColumnIndexer: {},
 	model.BoxIndexer:    {idle: inNoRegion},
+	model.RowLocator:    {never: valueNoDigit},
+	model.ColumnLocator: {never: valueNoDigit},
 	model.Compass:       {},
 
 	model.Difference: {total: pairOutOfReach},
@@ -95,17 +97,24 @@ var flawsOf = map[model.Kind]flaws{
 	model.TotalsCage:      {total: totalsOutOfReach},
 	model.LookAndSay:      {never: saysTooMuch, idle: noDigits},
 	model.ExtraRegion:     {never: tooManyCells, idle: idleCage},
+	model.DistinctCount:   {total: varietyOutOfReach, idle: idleVariety},
 	model.Quadruple:       {never: listsTooMuch, idle: noDigits},
 	model.CountingCircles: {never: tooManyCircles, idle: shorterThan(1)},
 	model.MagicSquare:     {idle: shorterThan(2)},
 	model.Clone:           {never: cloneSeesItself, idle: cloneOfItself},
 	model.EqualSums:       {never: unequalParts, idle: onePart},
+	model.DifferentSums:   {never: tooFewTotals, idle: onePart},
+	model.RisingSums:      {never: cannotRise, idle: onePart},
 	model.Ternary:         {},
 
 	model.Thermometer:     {length: tooManyDigits, never: returnsToCell, idle: shorterThan(2)},
 	model.SlowThermometer: {idle: shorterThan(2)},
 	model.Arrow:           {length: shaftTooLong, never: shaftTooShort, idle: noShaft},
+	model.AverageArrow:    {never: copiesItsBulb, idle: noShaft},
+	model.ProductArrow:    {length: productTooGreat, never: copiesItsBulb, idle: noShaft},
 	model.DoubleArrow:     {length: middleTooLong, idle: shorterThan(3)},
+	model.SplitPea:        {length: middleTooLong, never: middleTooShort, idle: shorterThan(3)},
+	model.ProductLine:     {length: middleTooLong, never: middleTooShort, idle: shorterThan(3)},
 	model.Palindrome:      {never: mirrorSeesItself, idle: shorterThan(2)},
 	model.Renban:          {length: tooManyDigits, idle: idleRenban},
 	model.Nabner:          {length: tooManyDigits, idle: shorterThan(2)},
@@ -123,6 +132,10 @@ var flawsOf = map[model.Kind]flaws{
 	model.SameDifference:  {idle: shorterThan(3)},
 	model.Pairs:           {never: noPair, idle: shorterThan(2)},
 	model.TenLine:         {total: noWholeRuns, idle: shorterThan(1)},
+	model.IndexLine:       {length: tooManyDigits, never: indexesTwice, idle: shorterThan(1)},
+	model.Coordinates:     {},
+
+	model.EitherWayThermometer: {length: tooManyDigits, never: returnsToCell, idle: shorterThan(2)},
 
 	model.LittleKiller:  {total: sumOutOfReach, idle: idleCage},
 	model.Sandwich:      {total: fillingOutOfReach},
@@ -130,6 +143,7 @@ var flawsOf = map[model.Kind]flaws{
 	model.Skyscraper:    {total: skylineOutOfReach},
 	model.OutsideDigits: {never: listsTooMuchOutside, idle: noDigits},
 	model.NumberedRoom:  {never: valueNoDigit},
+	model.NextToNine:    {never: badNeighbours},
 
 	model.PositiveDiagonal:   {},
 	model.NegativeDiagonal:   {},
@@ -141,4 +155,5 @@ var flawsOf = map[model.Kind]flaws{
 	model.NegativeXV:         {idle: bansNothing(model.XV)},
 	model.BannedPairs:        {idle: bansNoPair},
 	model.GlobalEntropy:      {},
+	model.DutchFlats:         {idle: noFive},
 }

@@ -79,8 +79,14 @@ func misshapen(_ *Subject, c model.Clue) string {
 		return "lies on " + words.Count(len(c.AllCells()), "cell") + "; it must join two"
 	case shape == model.ShapeOutside && len(c.Cells) == 0 && !c.Blank:
 		return "sees no cell of the grid"
-	case c.Kind == model.Arrow && len(c.Bulb) == 0:
+	case c.Kind.Bulbed() && len(c.Bulb) == 0:
 		return "has no circle"
+	case c.Kind == model.AverageArrow && len(c.Bulb) > 1:
+		return "has a pill; its circle must be one cell"
+	case c.Kind == model.Coordinates && len(c.Cells) != 3:
+		return "has " + words.Count(len(c.Cells), "cell") + "; it must have three: a row, a column and a digit"
+	case c.Kind == model.NextToNine && (len(c.Digits) < 1 || len(c.Digits) > 2):
+		return "lists " + words.Count(len(c.Digits), "digit") + "; it must list one or two"
 	case c.Kind == model.LookAndSay && len(c.Digits)%2 == 1:
 		return "has an odd number of digits; they must be pairs of a count and a digit"
 	case c.Kind == model.Clone && slices.ContainsFunc(c.Groups, func(group []model.Cell) bool { return len(group) != len(c.Groups[0]) }):

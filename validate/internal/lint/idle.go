@@ -65,12 +65,33 @@ func idleCage(s *Subject, c model.Clue) string {
 	return nothingIf(s.wholeHouse(c.Cells) && c.Value == s.distinctSpan(len(c.Cells)).low, "its cells hold every digit once anyway")
 }
 
+func idleVariety(s *Subject, c model.Clue) string {
+	if c.Blank {
+		return nothingIf(!s.sharesCellsWithOtherCage(c), "it has no number")
+	}
+	cells := s.once(c.Cells)
+	return nothingIf(c.Value == len(cells) && s.inOneHouse(cells), "its cells differ anyway")
+}
+
 // sharesCellsWithOtherCage spots one drawn cage that stands for two rules, of
 // which only one need say something.
 func (s *Subject) sharesCellsWithOtherCage(c model.Clue) bool {
-	return len(c.Cells) > 0 && slices.ContainsFunc(s.cluesOn(c.Cells[0]), func(i int) bool {
+	return len(c.Cells) > 0 && (s.inComparedCage(c.Cells[0]) || slices.ContainsFunc(s.cluesOn(c.Cells[0]), func(i int) bool {
 		return s.Clues[i].Kind != c.Kind && s.Clues[i].Kind.Shape() == model.ShapeCage
-	})
+	}))
+}
+
+// inComparedCage reports whether a cell is in a cage whose total is compared with others.
+func (s *Subject) inComparedCage(cell model.Cell) bool {
+	if s.compared == nil {
+		s.compared = make([]bool, s.Rows*s.Columns)
+		for _, c := range s.active(model.EqualSums, model.DifferentSums, model.RisingSums) {
+			for _, member := range c.AllCells() {
+				s.compared[s.index(member)] = true
+			}
+		}
+	}
+	return s.compared[s.index(cell)]
 }
 
 func idleRenban(s *Subject, c model.Clue) string {
@@ -93,7 +114,7 @@ func cloneOfItself(_ *Subject, c model.Clue) string {
 }
 
 func onePart(s *Subject, c model.Clue) string {
-	if c.Kind == model.EqualSums {
+	if c.Kind.Grouped() {
 		return nothingIf(len(c.Groups) < 2, "there are no two cages to compare")
 	}
 	return nothingIf(len(s.parts(c)) < 2, "it stays within one region")
@@ -108,3 +129,5 @@ func bansNothing(kind model.Kind) flaw {
 func bansNoPair(s *Subject, c model.Clue) string {
 	return nothingIf(!s.listsPairOfDigits(c), "it lists no pair of the grid's digits")
 }
+
+func noFive(s *Subject, _ model.Clue) string { return nothingIf(!s.isDigit(5), "the grid has no 5") }

@@ -61,6 +61,13 @@ func listsTooMuchOutside(s *Subject, c model.Clue) string {
 	return listsTooMuch(s, c)
 }
 
+func badNeighbours(s *Subject, c model.Clue) string {
+	if slices.Contains(c.Digits, s.High) {
+		return never("the %d cannot be next to itself", s.High)
+	}
+	return listsTooMuch(s, c)
+}
+
 func (s *Subject) listsPairOfDigits(c model.Clue) bool {
 	return slices.ContainsFunc(c.Sets, func(pair []int) bool { return s.notDigits(pair...) == "" })
 }
@@ -130,6 +137,13 @@ func cloneSeesItself(s *Subject, c model.Clue) string {
 func returnsToCell(s *Subject, c model.Clue) string {
 	if len(s.once(c.Cells)) < len(c.Cells) {
 		return never("it comes back to a cell, which cannot be greater than itself")
+	}
+	return ""
+}
+
+func indexesTwice(s *Subject, c model.Clue) string {
+	if len(s.once(c.Cells)) < len(c.Cells) {
+		return never("it comes back to a cell, and its digits must all differ")
 	}
 	return ""
 }

@@ -28,6 +28,8 @@ type Subject struct {
 	pairs     map[model.Kind][]int
 	visited   []int
 	visit     int
+	// compared marks the cells of the cages whose totals are compared.
+	compared []bool
 }
 
 func (s *Subject) index(c model.Cell) int { return c.Row*s.Columns + c.Column }

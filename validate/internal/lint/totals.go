@@ -195,38 +195,11 @@ func skylineOutOfReach(s *Subject, c model.Clue) string {
 	return ""
 }
 
-// parts are the groups of a clue's cells that must have one total.
-func (s *Subject) parts(c model.Clue) [][]model.Cell {
-	switch c.Kind {
-	case model.EqualSums:
-		return c.Groups
-	case model.Zipper:
-		var pairs [][]model.Cell
-		for i, j := 0, len(c.Cells)-1; i <= j; i, j = i+1, j-1 {
-			pairs = append(pairs, []model.Cell{c.Cells[i], c.Cells[j]}[:min(2, j-i+1)])
-		}
-		return pairs
-	}
-	return s.Segments(c)
-}
-
-func unequalParts(s *Subject, c model.Clue) string {
-	var small, large []model.Cell
-	var ceiling, floor int
-	for _, part := range s.parts(c) {
-		if len(part) == 0 {
-			continue
-		}
-		reach := s.sumSpan(part)
-		if small == nil || reach.high < ceiling {
-			small, ceiling = part, reach.high
-		}
-		if large == nil || reach.low > floor {
-			large, floor = part, reach.low
-		}
-	}
-	if floor <= ceiling || len(s.parts(c)) < 2 {
+func varietyOutOfReach(s *Subject, c model.Clue) string {
+	cells := s.once(c.Cells)
+	reach := span{slices.Max(append(s.cliqueSizes(cells), 0)), min(len(cells), s.digitCount())}
+	if c.Blank || c.Value >= reach.low && c.Value <= reach.high {
 		return ""
 	}
-	return never("its part at %v totals at least %d, and its part at %v at most %d", large[0], floor, small[0], ceiling)
+	return outOfReach("it can show %v", reach)
 }

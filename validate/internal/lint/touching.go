@@ -11,7 +11,7 @@ import (
 // wholeLines are the kinds for which it matters where a line ends, and which show nothing there.
 var wholeLines = []model.Kind{
 	model.Renban, model.Nabner, model.Palindrome, model.RegionSum, model.RegionTotal, model.Entropic, model.Modular,
-	model.DigitSets, model.Zipper, model.Sequence, model.SameDifference, model.TenLine,
+	model.DigitSets, model.Zipper, model.Sequence, model.SameDifference, model.TenLine, model.EitherWayThermometer,
 }
 
 func touchingLines(s *Subject) []Finding {

@@ -110,7 +110,7 @@ func Local(c model.Clue) bool {
 	switch c.Kind {
 	case model.Given, model.Candidates, model.Odd, model.Even:
 		return true
-	case model.Ternary:
+	case model.Ternary, model.Coordinates:
 		return false
 	}
 	return c.Kind.Shape() != model.ShapeCell && c.Kind.Shape() != model.ShapeGlobal
@@ -139,7 +139,9 @@ func (g Grid) Reads(p *model.Puzzle, c model.Clue) (int, bool) {
 		sum, product = sum+g.At(cell), product*g.At(cell)
 	}
 	guesses := []int{sum, product}
-	if c.Kind.Shape() != model.ShapeCage {
+	if c.Kind == model.DistinctCount {
+		guesses = []int{g.variety(c.Cells)}
+	} else if c.Kind.Shape() != model.ShapeCage {
 		for value := range min(sum, model.MaxDigit*model.MaxDigit) {
 			guesses = append(guesses, value)
 		}
@@ -150,4 +152,13 @@ func (g Grid) Reads(p *model.Puzzle, c model.Clue) (int, bool) {
 		}
 	}
 	return 0, false
+}
+
+// variety counts the different digits in some cells.
+func (g Grid) variety(cells []model.Cell) int {
+	digits := map[int]bool{}
+	for _, cell := range cells {
+		digits[g.At(cell)] = true
+	}
+	return len(digits)
 }

@@ -158,12 +158,12 @@ func (c choices) clue(g model.Grid, kind model.Kind) model.Clue {
 	switch kind {
 	case model.Compass:
 		clue.Heading = model.Headings()[c.below(8)]
-	case model.Arrow:
+	case model.Arrow, model.AverageArrow, model.ProductArrow:
 		clue.Bulb = c.walk(g, 1+c.below(2))
 		clue.At = clue.Bulb[0]
-	case model.Clone, model.EqualSums:
+	case model.Clone, model.EqualSums, model.DifferentSums, model.RisingSums:
 		clue.Cells, clue.Groups = nil, [][]model.Cell{clue.Cells, c.walk(g, len(clue.Cells))}
-	case model.Candidates, model.Quadruple, model.LookAndSay:
+	case model.Candidates, model.Quadruple, model.LookAndSay, model.NextToNine:
 		clue.Digits = []int{c.below(6), c.below(6)}
 	case model.DigitSets:
 		clue.Sets = [][]int{{1, c.below(5)}, {3, c.below(5)}}
