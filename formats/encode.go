@@ -2,8 +2,10 @@ package formats
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/gridlint/gridlint/formats/internal/draw"
 	"github.com/gridlint/gridlint/formats/internal/export"
 	"github.com/gridlint/gridlint/formats/internal/fpuzzles"
 	"github.com/gridlint/gridlint/formats/internal/lzstring"
@@ -77,8 +79,18 @@ func write(p *model.Puzzle, to Format) (e Encoded, err error) {
 	default:
 		return Encoded{}, fmt.Errorf("%q is not a format that can be written: use fpuzzles, sudokupad, sudokumaker or json", to)
 	}
-	e.Lost = withLeftovers(e.Lost, p, to)
+	e.Lost = append(withLeftovers(e.Lost, p, to), unshown(p)...)
 	return e, nil
+}
+
+// unshown lists what the pictures of the clues cannot show in any app.
+func unshown(p *model.Puzzle) (lost []string) {
+	for _, c := range p.Clues {
+		if what := draw.Unshown(c); what != "" && !c.Drawn() && !slices.Contains(lost, what) {
+			lost = append(lost, what)
+		}
+	}
+	return lost
 }
 
 // escaper guards a link against the two commonest kinds of damage: + taken for

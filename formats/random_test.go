@@ -176,12 +176,17 @@ func (s setter) detail(c *model.Clue) {
 		c.Cells = s.block(3, 3)
 	case model.Ternary:
 		c.Cells = s.block(1, 2)
-	case model.Clone, model.EqualSums:
+	case model.Clone, model.EqualSums, model.DifferentSums, model.RisingSums:
 		c.Cells, c.Groups = nil, [][]model.Cell{s.block(1, 2), s.block(1, 2)}
-	case model.Arrow:
+	case model.Coordinates:
+		c.Cells = pick(s, s.block(1, 3), s.block(3, 1), s.path(3))
+	case model.AverageArrow:
+		cells := s.path(4)
+		c.Bulb, c.At, c.Cells = cells[:1], cells[0], cells[1:]
+	case model.Arrow, model.ProductArrow:
 		cells, pill := s.path(5), 1+s.IntN(2)
 		c.Bulb, c.At, c.Cells = cells[:pill], cells[pill-1], cells[pill:]
-	case model.TotalsCage, model.OutsideDigits:
+	case model.TotalsCage, model.OutsideDigits, model.NextToNine:
 		c.Digits = s.digits(2)
 	case model.Pairs:
 		c.Sets = [][]int{s.digits(2), s.digits(2)}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gridlint/gridlint/fixtures"
 	"github.com/gridlint/gridlint/formats"
+	"github.com/gridlint/gridlint/formats/internal/draw/drawtest"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -142,6 +143,29 @@ func TestWritingTwiceChangesNothing(t *testing.T) {
 			}
 			if second := encode(t, decode(t, first.Link), to); second.Document != first.Document {
 				t.Errorf("seed %d: a %s link changes when it is read and written", seed, to)
+			}
+		}
+	}
+}
+
+func TestWhatAPictureCannotShowIsReportedAndKept(t *testing.T) {
+	rising := func(second string) model.Clue {
+		return model.Clue{Kind: model.RisingSums, Groups: [][]model.Cell{drawtest.Cells("11 12"), drawtest.Cells(second)}}
+	}
+	for what, pair := range map[string][2]model.Clue{
+		"share no edge":          {rising("22 23"), rising("23 24")},
+		"not run across or down": {drawtest.Clue(model.Coordinates, "11 21 31", 0), drawtest.Clue(model.Coordinates, "13 12 11", 0)},
+	} {
+		for _, to := range writable[:3] {
+			for i, c := range pair {
+				p := drawtest.Puzzle(c)
+				e := encode(t, p, to)
+				if reported := strings.Contains(strings.Join(e.Lost, "\n"), what); reported != (i == 1) {
+					t.Errorf("%v in %s loses %q", c, to, e.Lost)
+				}
+				if diff := differences(logic(decode(t, e.Link)), logic(p)); diff != "" {
+					t.Errorf("%v through %s:%s", c, to, diff)
+				}
 			}
 		}
 	}

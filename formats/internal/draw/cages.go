@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/gridlint/gridlint/formats/internal/marks"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -74,12 +75,21 @@ func (b brush) lookAndSay(c model.Clue) []model.Figure {
 	return []model.Figure{b.cage(c.AllCells(), spelled(c.Digits, ""))}
 }
 
-func (b brush) equalSums(c model.Clue) []model.Figure {
+func (b brush) bareCages(c model.Clue) []model.Figure {
 	var figures []model.Figure
 	for _, group := range c.Groups {
 		if len(group) > 0 {
 			figures = append(figures, b.cage(group, ""))
 		}
+	}
+	return figures
+}
+
+// risingCages puts a sign between each cage and the next, where they share an edge.
+func (b brush) risingCages(c model.Clue) []model.Figure {
+	figures := b.bareCages(c)
+	for _, step := range marks.Steps(c.Groups) {
+		figures = append(figures, b.sign(model.Clue{Cells: []model.Cell{step.To, step.From}})...)
 	}
 	return figures
 }

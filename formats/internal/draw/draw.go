@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gridlint/gridlint/formats/internal/csscolor"
+	"github.com/gridlint/gridlint/formats/internal/marks"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -52,6 +53,17 @@ func (p *Painter) Clue(c model.Clue) []model.Figure {
 	return look.draw(brush{Painter: p, pen: p.pen(c), style: p.styleOf(c)}, c)
 }
 
+// Unshown names what the picture of a clue leaves out, and is empty if that is nothing.
+func Unshown(c model.Clue) string {
+	switch {
+	case c.Kind == model.Coordinates && !marks.InPill(c.Cells):
+		return "the place of each coordinates clue whose cells do not run across or down"
+	case c.Kind == model.RisingSums && len(marks.Steps(c.Groups)) < len(c.Groups)-1:
+		return "the order of rising cages that share no edge"
+	}
+	return ""
+}
+
 // Color is the word for a clue's colour, such as "green". When a puzzle has
 // more sorts of line than there are colours it may be "dashed green". It is
 // empty for a clue whose shape alone tells its rule. A clue that the drawing
@@ -97,6 +109,8 @@ var looks = map[model.Kind]look{
 	model.RowIndexer:    {draw: brush.shade, family: shadings, usual: "blue"},
 	model.ColumnIndexer: {draw: brush.shade, family: shadings, usual: "red"},
 	model.BoxIndexer:    {draw: brush.shade, family: shadings, usual: "green"},
+	model.RowLocator:    {draw: brush.shade, family: shadings, usual: "teal"},
+	model.ColumnLocator: {draw: brush.shade, family: shadings, usual: "orange"},
 
 	model.Difference: {draw: brush.whiteDot},
 	model.Ratio:      {draw: brush.blackDot},
@@ -109,7 +123,10 @@ var looks = map[model.Kind]look{
 	model.ProductCage:     {draw: brush.totalCage, family: cages, usual: "black"},
 	model.TotalsCage:      {draw: brush.bareCage, family: cages, usual: "black"},
 	model.LookAndSay:      {draw: brush.lookAndSay, family: cages, usual: "black"},
-	model.EqualSums:       {draw: brush.equalSums, family: cages, usual: "black", single: true},
+	model.EqualSums:       {draw: brush.bareCages, family: cages, usual: "black", single: true},
+	model.DifferentSums:   {draw: brush.bareCages, family: cages, usual: "black", single: true},
+	model.RisingSums:      {draw: brush.risingCages, family: cages, usual: "black", single: true},
+	model.DistinctCount:   {draw: brush.totalCage, family: cages, usual: "black"},
 	model.ExtraRegion:     {draw: brush.extraRegion, family: shadings, usual: "grey", single: true},
 	model.Clone:           {draw: brush.shade, family: shadings, usual: "grey", single: true},
 	model.MagicSquare:     {draw: brush.shade, family: shadings, usual: "blue", single: true},
@@ -118,9 +135,13 @@ var looks = map[model.Kind]look{
 
 	model.Thermometer:     {draw: brush.thermometer, family: thermometers, usual: "grey"},
 	model.SlowThermometer: {draw: brush.thermometer, family: thermometers, usual: "blue"},
-	model.Arrow:           {draw: brush.arrow},
+	model.Arrow:           {draw: brush.arrow, family: arrows, usual: "grey"},
+	model.AverageArrow:    {draw: brush.arrow, family: arrows, usual: "blue"},
+	model.ProductArrow:    {draw: brush.arrow, family: arrows, usual: "red"},
 	model.Between:         {draw: brush.betweenCircles, family: lines, usual: "grey"},
 	model.DoubleArrow:     {draw: brush.betweenCircles, family: lines, usual: "pink"},
+	model.SplitPea:        {draw: brush.betweenCircles, family: lines, usual: "green"},
+	model.ProductLine:     {draw: brush.betweenCircles, family: lines, usual: "orange"},
 	model.Lockout:         {draw: brush.betweenDiamonds, family: lines, usual: "blue"},
 	model.Palindrome:      {draw: brush.line, family: lines, usual: "grey"},
 	model.Renban:          {draw: brush.line, family: lines, usual: "purple"},
@@ -137,6 +158,10 @@ var looks = map[model.Kind]look{
 	model.SameDifference:  {draw: brush.line, family: lines, usual: "teal"},
 	model.Pairs:           {draw: brush.line, family: lines, usual: "brown"},
 	model.TenLine:         {draw: brush.line, family: lines, usual: "grey"},
+	model.IndexLine:       {draw: brush.fromDiamond, family: lines, usual: "teal"},
+	model.Coordinates:     {draw: brush.coordinates},
+
+	model.EitherWayThermometer: {draw: brush.line, family: lines, usual: "grey"},
 
 	model.LittleKiller:  {draw: brush.littleKiller},
 	model.Sandwich:      {draw: brush.outside, family: numbers, usual: "black"},
@@ -144,6 +169,7 @@ var looks = map[model.Kind]look{
 	model.Skyscraper:    {draw: brush.outside, family: numbers, usual: "black"},
 	model.OutsideDigits: {draw: brush.outsideDigits, family: numbers, usual: "black"},
 	model.NumberedRoom:  {draw: brush.outside, family: numbers, usual: "black"},
+	model.NextToNine:    {draw: brush.outsideDigits, family: numbers, usual: "black"},
 
 	model.PositiveDiagonal:   {draw: brush.diagonal},
 	model.NegativeDiagonal:   {draw: brush.diagonal},
@@ -155,6 +181,7 @@ var looks = map[model.Kind]look{
 	model.NegativeXV:         {},
 	model.BannedPairs:        {},
 	model.GlobalEntropy:      {},
+	model.DutchFlats:         {},
 }
 
 // pixel is the unit in which apps give strokes and fonts, in cells.

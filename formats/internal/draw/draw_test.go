@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/gridlint/gridlint/formats/internal/draw/drawtest"
+	"github.com/gridlint/gridlint/formats/internal/marks"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -66,6 +67,7 @@ func TestMalformedCluesAreDrawnWithoutNaN(t *testing.T) {
 func TestColors(t *testing.T) {
 	line := func(kind model.Kind, value int) model.Clue { return drawtest.Clue(kind, "11 12", value) }
 	region := func(cells string) model.Clue { return drawtest.Clue(model.ExtraRegion, cells, 0) }
+	locator := func(cell string, value int) model.Clue { return drawtest.Clue(model.ColumnLocator, cell, value) }
 	for name, test := range map[string]struct {
 		clues []model.Clue
 		want  string
@@ -75,6 +77,8 @@ func TestColors(t *testing.T) {
 		"regions apart":      {[]model.Clue{region("11 12"), region("33 34")}, "[grey grey]"},
 		"regions that touch": {[]model.Clue{region("11 12"), region("22 23")}, "[grey yellow]"},
 		"grey is taken":      {[]model.Clue{drawtest.Clue(model.Maximum, "99", 0), region("11 12")}, "[ yellow]"},
+		"arrows":             {[]model.Clue{line(model.ProductArrow, 0), line(model.AverageArrow, 0), line(model.Arrow, 0)}, "[red blue grey]"},
+		"locators":           {[]model.Clue{locator("11", 1), locator("15", 5), locator("21", 1)}, "[orange grey orange]"},
 	} {
 		if got := fmt.Sprint(colors(test.clues...)); got != test.want {
 			t.Errorf("%s: %s, want %s", name, got, test.want)
@@ -169,5 +173,21 @@ func TestTernaryAndItsKillerAreOneCage(t *testing.T) {
 	figures := drawn(drawtest.Puzzle(drawtest.Clue(model.Killer, "11 12", 9), drawtest.Clue(model.Ternary, "11 12", 0)))
 	if !reflect.DeepEqual(figures[0], figures[1]) || figures[0][0].Text != "9" {
 		t.Errorf("the cages are %v", figures)
+	}
+}
+
+func TestSignsBetweenRisingCagesPointAtTheSmaller(t *testing.T) {
+	c := model.Clue{Kind: model.RisingSums, Groups: [][]model.Cell{drawtest.Cells("13 14"), drawtest.Cells("11 12"), drawtest.Cells("22 32")}}
+	want := drawn(drawtest.Puzzle(drawtest.Clue(model.Inequality, "12 13", 0), drawtest.Clue(model.Inequality, "22 12", 0)))
+	figures := drawn(drawtest.Puzzle(c))[0]
+	if !reflect.DeepEqual(figures[3:], slices.Concat(want...)) {
+		t.Errorf("the signs are %v", figures[3:])
+	}
+	var headings []model.Heading
+	for _, m := range marks.Of(model.NewGrid(9), c, figures)[3:] {
+		headings = append(headings, m.Heading)
+	}
+	if !slices.Equal(headings, []model.Heading{model.East, model.North}) {
+		t.Errorf("their marks point %v", headings)
 	}
 }

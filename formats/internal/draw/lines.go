@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gridlint/gridlint/formats/internal/csscolor"
+	"github.com/gridlint/gridlint/formats/internal/marks"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -70,16 +71,37 @@ func (b brush) betweenCircles(c model.Clue) []model.Figure {
 	return b.between(c, disc(model.LayerOver, model.Point{}, ringSize, model.Color{}), func(_, _ model.Cell) float64 { return ringSize / 2 })
 }
 
+const diamondSide = 0.62
+
+func diamond(at model.Point) model.Figure {
+	f := square(model.LayerOver, at, diamondSide, model.Color{})
+	f.Angle = 45
+	return f
+}
+
+// diamondReach is how far a diamond extends towards the next cell.
+func diamondReach(end, next model.Cell) float64 {
+	if end.Borders(next) {
+		return diamondSide / math.Sqrt2
+	}
+	return diamondSide / 2
+}
+
 func (b brush) betweenDiamonds(c model.Clue) []model.Figure {
-	const side = 0.62
-	diamond := square(model.LayerOver, model.Point{}, side, model.Color{})
-	diamond.Angle = 45
-	return b.between(c, diamond, func(end, next model.Cell) float64 {
-		if end.Borders(next) {
-			return side / math.Sqrt2
-		}
-		return side / 2
-	})
+	return b.between(c, diamond(model.Point{}), diamondReach)
+}
+
+// fromDiamond is a plain line that starts at the outline of a diamond.
+func (b brush) fromDiamond(c model.Clue) []model.Figure {
+	figures := b.line(c)
+	if len(figures) == 0 {
+		return nil
+	}
+	start := c.Cells[0].Center()
+	if len(c.Cells) > 1 {
+		figures[0].Points[0] = toward(start, c.Cells[1].Center(), diamondReach(c.Cells[0], c.Cells[1]))
+	}
+	return append(figures, outlined(diamond(start), b.color, 4*pixel))
 }
 
 // between draws a line that stops at the outline of a hollow shape on each
@@ -101,17 +123,15 @@ func (b brush) between(c model.Clue, end model.Figure, reach func(end, next mode
 
 const arrowThickness = 4 * pixel
 
-var arrowColor = csscolor.RGB(0xA1A1A1)
-
-func (brush) arrow(c model.Clue) []model.Figure {
-	figures := bulb(c.Bulb)
+func (b brush) arrow(c model.Clue) []model.Figure {
+	figures := bulb(c.Bulb, b.color)
 	if len(c.Cells) == 0 || len(c.Bulb) == 0 {
 		return figures
 	}
 	points, last := centers(append([]model.Cell{departure(c)}, c.Cells...)), len(c.Cells)
 	points[0] = toward(points[0], points[1], ringSize/2-pixel)
 	points[last] = toward(points[last], points[last-1], -0.1)
-	shaft := stroke(arrowColor, arrowThickness, points...)
+	shaft := stroke(b.color, arrowThickness, points...)
 	shaft.Form, shaft.Head = model.FormArrow, 0.3
 	return append([]model.Figure{shaft}, figures...)
 }
@@ -129,8 +149,8 @@ func departure(c model.Clue) model.Cell {
 	return slices.MinFunc(c.Bulb, func(a, b model.Cell) int { return distance(a) - distance(b) })
 }
 
-// bulb is a circle or a pill. A bent pill is a white line on a wider grey one.
-func bulb(cells []model.Cell) []model.Figure {
+// bulb is a circle or a pill. A bent pill is a white line on a wider coloured one.
+func bulb(cells []model.Cell, color model.Color) []model.Figure {
 	if len(cells) == 0 {
 		return nil
 	}
@@ -141,12 +161,19 @@ func bulb(cells []model.Cell) []model.Figure {
 		return c.Row != first.Row && rows == 0 || c.Column != first.Column && rows != 0
 	})
 	if !straight || rows+columns != len(cells)-1 {
-		return []model.Figure{stroke(arrowColor, ringSize, centers(cells)...), stroke(white, ringSize-2*arrowThickness, centers(cells)...)}
+		return []model.Figure{stroke(color, ringSize, centers(cells)...), stroke(white, ringSize-2*arrowThickness, centers(cells)...)}
 	}
-	pill := outlined(disc(model.LayerOver, middle(cells), ringSize, model.Color{}), arrowColor, arrowThickness)
+	pill := outlined(disc(model.LayerOver, middle(cells), ringSize, model.Color{}), color, arrowThickness)
 	pill.Width += float64(columns)
 	pill.Height += float64(rows)
 	return []model.Figure{pill}
+}
+
+func (brush) coordinates(c model.Clue) []model.Figure {
+	if !marks.InPill(c.Cells) {
+		return nil
+	}
+	return bulb(c.Cells, black)
 }
 
 // diagonal has the colour and thickness by which SudokuPad's checker knows it.

@@ -38,6 +38,7 @@ var (
 
 	lines, thermometers     = &family{pale}, &family{pale}
 	shadings                = &family{tints}
+	arrows                  = &family{append([]swatch{{"grey", 0xA1A1A1}}, dark[1:len(dark)-1]...)}
 	cages, circles, numbers = &family{dark}, &family{dark}, &family{dark}
 )
 
@@ -66,7 +67,7 @@ func (p *Painter) styleOf(c model.Clue) style {
 		return style{c.Kind, c.Key()}
 	case c.Kind == model.TotalsCage:
 		return style{c.Kind, model.Clue{Kind: c.Kind, Digits: c.Digits}.Key()}
-	case c.Kind.Shape() == model.ShapeLine:
+	case c.Kind.Shape() == model.ShapeLine, c.Kind == model.RowLocator, c.Kind == model.ColumnLocator:
 		return style{c.Kind, model.Clue{Kind: c.Kind, Value: c.Value, Blank: c.Blank, Sets: c.Sets}.Key()}
 	}
 	return style{kind: c.Kind}

@@ -28,6 +28,9 @@ type style struct {
 	Whole json.RawMessage `json:"gridlint,omitempty"`
 }
 
+// endedLines are the lines whose twins stop at a hollow shape.
+var endedLines = []model.Kind{model.DoubleArrow, model.Lockout, model.SplitPea, model.ProductLine, model.IndexLine}
+
 func (e *encoder) writeCosmetic(c export.Cosmetic) {
 	var clue model.Clue
 	if c.Clue >= 0 {
@@ -48,7 +51,7 @@ func (e *encoder) writeCosmetic(c export.Cosmetic) {
 			e.lost.Add("figures that are not shown")
 		}
 	case f.Form == model.FormShape:
-		if (clue.Kind == model.DoubleArrow || clue.Kind == model.Lockout) && f.Fill.A == 0 {
+		if slices.Contains(endedLines, clue.Kind) && f.Fill.A == 0 {
 			// The line runs on to the middle of the cell, and the shape must hide its end.
 			f.Fill = csscolor.White
 		}

@@ -23,7 +23,7 @@ func Of(g model.Grid, c model.Clue, figures []model.Figure) []*Mark {
 		m.Cells = g.Ray(model.Cell{Row: g.Rows, Column: -1}, model.NorthEast)
 	case c.Kind == model.NegativeDiagonal:
 		m.Cells = g.Ray(model.Cell{Row: -1, Column: -1}, model.SouthEast)
-	case m.Shape == "", len(m.Cells) == 0, len(c.Cells) == 0 && (m.Shape == Line || c.Kind.Shape() == model.ShapeOutside):
+	case m.Shape == "", m.Shape == Pill && !InPill(c.Cells), len(m.Cells) == 0, len(c.Cells) == 0 && (m.Shape == Line || c.Kind.Shape() == model.ShapeOutside):
 		return nil
 	}
 	switch m.Shape {
@@ -37,7 +37,7 @@ func Of(g model.Grid, c model.Clue, figures []model.Figure) []*Mark {
 		m.At, m.Heading, m.Cells = c.At, c.Heading, c.Cells
 	}
 	m.letter(c)
-	return m.split(c)
+	return append(m.split(c), m.extras(c)...)
 }
 
 var familyShapes = map[model.Shape]Shape{
@@ -49,8 +49,9 @@ var declaredShapes = map[model.Kind]Shape{
 	model.XV: Letter, model.Inequality: Sign,
 	model.ExtraRegion: Shading, model.Clone: Shading, model.MagicSquare: Shading,
 	model.Quadruple: Corner, model.CountingCircles: Circle,
-	model.Thermometer: Thermometer, model.SlowThermometer: Thermometer, model.Arrow: Arrow,
-	model.Between: Span, model.DoubleArrow: Span, model.Lockout: Span,
+	model.Thermometer: Thermometer, model.SlowThermometer: Thermometer,
+	model.Arrow: Arrow, model.AverageArrow: Arrow, model.ProductArrow: Arrow, model.Coordinates: Pill,
+	model.Between: Span, model.DoubleArrow: Span, model.Lockout: Span, model.SplitPea: Span, model.ProductLine: Span,
 	model.LittleKiller: Slanted, model.PositiveDiagonal: Diagonal, model.NegativeDiagonal: Diagonal,
 }
 
@@ -90,7 +91,9 @@ func (m *Mark) letter(c model.Clue) {
 		m.Text = string(c.Heading)
 	case model.Minimum, model.Maximum:
 		m.Hint = c.Kind
-	case model.Candidates, model.Quadruple, model.LookAndSay, model.OutsideDigits:
+	case model.RowLocator, model.ColumnLocator:
+		m.Text = ""
+	case model.Candidates, model.Quadruple, model.LookAndSay, model.OutsideDigits, model.NextToNine:
 		words := make([]string, len(c.Digits))
 		for i, digit := range c.Digits {
 			words[i] = strconv.Itoa(digit)
@@ -115,6 +118,20 @@ func (m *Mark) split(c model.Clue) []*Mark {
 		return []*Mark{m}
 	}
 	return all
+}
+
+// extras lists what a clue shows besides its line or its cages.
+func (m *Mark) extras(c model.Clue) (extras []*Mark) {
+	switch c.Kind {
+	case model.IndexLine:
+		return []*Mark{{Shape: Diamond, Style: Style{Color: m.Color, Hollow: true, Size: 40}, Cells: c.Cells[:1:1], Piece: true}}
+	case model.RisingSums:
+		for _, step := range Steps(c.Groups) {
+			cells := Sorted([]model.Cell{step.From, step.To})
+			extras = append(extras, &Mark{Shape: Sign, Style: Style{Color: model.Color{A: 255}}, Cells: cells, Heading: step.Back, Piece: true})
+		}
+	}
+	return extras
 }
 
 // withEnds completes a thermometer, a span or an arrow, and lists it after its parts.

@@ -85,6 +85,18 @@ func Gallery() []*model.Puzzle {
 			Clue(model.ExtraRegion, "71 72 73 81 82 83 84 91 92", 0), Clue(model.MagicSquare, "77 78 79 87 88 89 97 98 99", 0),
 			model.Clue{Kind: model.PositiveDiagonal}, model.Clue{Kind: model.NegativeDiagonal}, model.Clue{Kind: model.DisjointGroups},
 		),
+		Puzzle(
+			model.Clue{Kind: model.AverageArrow, Bulb: Cells("11"), At: Cells("11")[0], Cells: Cells("12 13")},
+			model.Clue{Kind: model.ProductArrow, Bulb: Cells("15 16"), At: Cells("16")[0], Cells: Cells("17 18")},
+			Clue(model.SplitPea, "21 22 23 24", 0), Clue(model.ProductLine, "26 27 28 29", 0),
+			Clue(model.EitherWayThermometer, "31 32 33", 0), Clue(model.IndexLine, "35 36 37 48", 0), Clue(model.Coordinates, "41 42 43", 0),
+			Clue(model.RowLocator, "51", 5), Clue(model.ColumnLocator, "53", 5), Clue(model.ColumnLocator, "55", 9),
+			Clue(model.DistinctCount, "63 64 73 74", 3),
+			model.Clue{Kind: model.DifferentSums, Groups: [][]model.Cell{Cells("66 67"), Cells("69 79"), Cells("76 77")}},
+			model.Clue{Kind: model.RisingSums, Groups: [][]model.Cell{Cells("95 96"), Cells("93 94"), Cells("82 83")}},
+			model.Clue{Kind: model.NextToNine, At: model.Cell{Row: 4, Column: -1}, Heading: model.East, Cells: Cells("51 52 53 54 55 56 57 58 59"), Digits: []int{2, 7}},
+			model.Clue{Kind: model.DutchFlats},
+		),
 	}
 }
 
