@@ -137,7 +137,9 @@ func (m *Mark) extras(c model.Clue) (extras []*Mark) {
 // withEnds completes a thermometer, a span or an arrow, and lists it after its parts.
 func (m *Mark) withEnds(c model.Clue) []*Mark {
 	if len(c.Cells) == 0 || m.Shape == Arrow && len(c.Bulb) == 0 {
-		m.Shape, m.Hollow = Circle, true
+		if m.Shape, m.Hollow = Circle, true; len(c.Cells) == 0 && len(c.Bulb) > 1 {
+			m.Shape = Pill
+		}
 		return []*Mark{m}
 	}
 	m.Paths = [][]model.Cell{c.Cells}

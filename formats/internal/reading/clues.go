@@ -41,6 +41,8 @@ func (r *reader) build(s *statement, some []*marks.Mark) []binding {
 			r.doubts.add(model.PartGrid, "cages taken to allow repeats, as one of them must")
 			r.notice(model.CageRepeatsUnstated, silentOnRepeats)
 		}
+	case model.RisingSums:
+		return r.comparisons(s, some)
 	case model.Clone:
 		return r.clones(s, some)
 	case model.EqualSums, model.DifferentSums, model.CountingCircles:
@@ -70,9 +72,6 @@ func (r *reader) buildOne(s *statement, m *marks.Mark) binding {
 		b := r.buildOne(&plain, &bare)
 		b.marks = []*marks.Mark{m}
 		return b
-	}
-	if s.Kind == model.RisingSums {
-		return r.comparison(s, m)
 	}
 	switch s.Kind.Shape() {
 	case model.ShapeCell:

@@ -240,7 +240,7 @@ func TestCagesCellsAndEdges(t *testing.T) {
 	window := "22 23 24 32 33 34 42 43 44"
 	run(t, []readingCase{
 		{"totals", drawn(killers, cage("9", "11 12"), cage("", "33 44")), "killer(33 44); killer=9(11 12)"},
-		{"a total that is no number", drawn(killers, cage("<9", "11 12")), `unread mark cage "<9"`},
+		{"a total that is no number", drawn(killers, cage("9a", "11 12")), `unread mark cage "9a"`},
 		{"a withheld total", drawn(killers, cage("??", "11 12")), "killer(11 12); assumed"},
 		{"silence on repeats", drawn("Digits in a cage sum to the number in its corner.", cage("9", "11 12")), "killer=9(11 12); cage-repeats-unstated"},
 		{"a total that needs a repeat", drawn("Digits in a cage sum to the number in its corner.", cage("26", "13 14 24")), "sum-cage=26(13 14 24); assumed; cage-repeats-unstated"},

@@ -9,32 +9,63 @@ import (
 	"github.com/gridlint/gridlint/model"
 )
 
-// comparison reads a sign between two cages as one about their totals.
-func (r *reader) comparison(s *statement, sign *marks.Mark) binding {
-	c := model.Clue{Kind: model.EqualSums, Cells: sign.Cells}
+// comparisons reads signs between cages as being about their totals. Signs that lead on from each other make one clue.
+func (r *reader) comparisons(s *statement, signs []*marks.Mark) (bindings []binding) {
+	type chain struct {
+		kind         model.Kind
+		cages, signs []*marks.Mark
+	}
+	var chains []chain
+	for _, sign := range signs[:min(len(signs), mostMarks)] {
+		kind, cages := r.compared(s, sign)
+		if cages == nil {
+			continue
+		}
+		c := chain{kind, cages, []*marks.Mark{sign}}
+		if at := slices.IndexFunc(chains, func(before chain) bool { return before.kind == kind && before.cages[len(before.cages)-1] == cages[0] }); at >= 0 {
+			c.cages, c.signs = slices.Concat(chains[at].cages, c.cages[1:]), append(c.signs, chains[at].signs...)
+			chains = slices.Delete(chains, at, at+1)
+		}
+		if at := slices.IndexFunc(chains, func(after chain) bool { return after.kind == kind && after.cages[0] == cages[1] }); at >= 0 {
+			c.cages, c.signs = slices.Concat(c.cages, chains[at].cages[1:]), append(c.signs, chains[at].signs...)
+			chains = slices.Delete(chains, at, at+1)
+		}
+		chains = append(chains, c)
+	}
+	for _, c := range chains {
+		clue := model.Clue{Kind: c.kind}
+		for _, cage := range c.cages {
+			clue.Groups = append(clue.Groups, cage.Cells)
+		}
+		blank := slices.DeleteFunc(c.cages, func(m *marks.Mark) bool { return m.Text != "" || r.explained(m) })
+		ways := r.withRepeatsRule(s, binding{marks: blank, ways: [][]model.Clue{{clue}}})
+		bindings = append(bindings, binding{marks: slices.Concat(c.signs, blank), ways: ways})
+	}
+	return bindings
+}
+
+// compared lists the two cages that a sign stands between, the smaller first.
+func (r *reader) compared(s *statement, sign *marks.Mark) (kind model.Kind, cages []*marks.Mark) {
+	kind, cells := model.EqualSums, slices.Clone(sign.Cells)
 	if sign.Text != "=" {
 		b := inequality(s, sign)
 		if len(b.ways) == 0 {
-			return b
+			return "", nil
 		}
-		c = model.Clue{Kind: model.RisingSums, Cells: b.ways[0][0].Cells}
-		slices.Reverse(c.Cells)
+		kind, cells = model.RisingSums, b.ways[0][0].Cells
+		slices.Reverse(cells)
 	}
-	b := binding{marks: []*marks.Mark{sign}}
-	var blank []*marks.Mark
-	for _, cell := range c.Cells {
+	for _, cell := range cells {
 		around := slices.DeleteFunc(slices.Clone(r.byShape[marks.Cage]), func(m *marks.Mark) bool { return !slices.Contains(m.Cells, cell) })
-		if len(around) != 1 || len(c.Groups) > 0 && slices.Equal(c.Groups[0], around[0].Cells) {
-			return binding{}
+		if len(around) != 1 || slices.Contains(cages, around[0]) {
+			return "", nil
 		}
-		if c.Groups = append(c.Groups, around[0].Cells); around[0].Text == "" && !r.explained(around[0]) {
-			blank = append(blank, around[0])
-		}
+		cages = append(cages, around[0])
 	}
-	c.Cells = nil
-	b.ways = r.withRepeatsRule(s, binding{marks: blank, ways: [][]model.Clue{{c}}})
-	b.marks = append(b.marks, blank...)
-	return b
+	if len(cages) != 2 {
+		return "", nil
+	}
+	return kind, cages
 }
 
 func inequality(s *statement, m *marks.Mark) binding {
