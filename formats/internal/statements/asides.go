@@ -10,6 +10,7 @@ var (
 	codeLine = regexp.MustCompile(`(?i)^\W*(solution ?code|l(ö|oe)sungscode)\b`)
 	exported = regexp.MustCompile(`(?i)^\W*(exported|converted|imported) (from|by|with) \S+$`)
 	advert   = regexp.MustCompile(`(?i)^\W*(find|play|get|see) more (of my )?puzzles( like this)? (at|on|here):? \S+$|^\W*for more (of (my|our) )?puzzles\b`)
+	address  = regexp.MustCompile(`(?i)^\W*(https?://\S+|p\.? ?s\.?)$`)
 	date     = regexp.MustCompile(`(?i)^\W*(\d\d? )?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* (\d\d?, )?\d{4}\W*$`)
 	// codeRemark marks a solution code that goes on to say something of the digits.
 	codeRemark = regexp.MustCompile(`(?i)[,(].*\b(is|are|must|alternates?|increases?|decreases?)\b`)
@@ -22,7 +23,7 @@ func (r *reader) aside(text string) string {
 	switch {
 	case slices.ContainsFunc(r.NotRules, func(waived string) bool { return squeeze(waived) != "" && strings.Contains(plain, squeeze(waived)) }):
 		return meansWaived
-	case advert.MatchString(text), date.MatchString(text):
+	case advert.MatchString(text), date.MatchString(text), len(r.facts) > 0 && address.MatchString(text):
 		return meansNoRule
 	case codeLine.MatchString(text) && !codeRemark.MatchString(text):
 		return meansCode
@@ -67,7 +68,7 @@ var fogWords = wordSet(`fog foggy war dynamic grid cell digit be in with by cove
 	start at as when if once solve solution progress light up immediately orthogonally diagonally contain no not guess require
 	necessary need never possibly potentially perhaps sometimes other elsewhere somewhere there only incorrect wrong out information
 	most mostly much visible become 3x3 on for position right go away help see about segment region square show next
-	beneath under underneath behind locate logically deduce mist darkness cloud itself both get rest certain specific
+	below behind locate logically deduce mist darkness cloud itself both get rest certain specific
 	trigger eventually but necessarily : - ; typically usually except for initial cause anywhere progressively gradually often immediate neighbourhood neighborhood near minimum radius ring directly own atleast finally dense thick completely entirely heavy guesswork first hint 8 eachother
 	disappear vanish fade recede melt none fogged everything at find become dynamically populate penetrating land outset through step`)
 
@@ -85,14 +86,14 @@ func aboutFog(tokens []token) bool {
 	has := func(words ...string) bool { return hasWord(tokens, words...) }
 	entering := has("place", "enter", "fill")
 	switch {
-	case slices.ContainsFunc(tokens, func(t token) bool { return !t.soft && !fogWords[t.word] }), !has("cover", "clear", "disappear", "vanish", "fade", "recede"):
+	case slices.ContainsFunc(tokens, func(t token) bool { return !t.soft && !fogWords[t.word] }), !has("cover", "clear", "disappear", "vanish", "fade", "recede", "light"):
 		return false
 	case has("wrong", "incorrect"): // "wrong digits clear no fog", but not "clues in the fog are wrong"
-		return has("fog") && has("no", "not") && has("clear") && !has("clue")
+		return (has("fog") || has("correct")) && has("no", "not") && has("clear", "light") && !has("clue")
 	case has("no", "not") && !has("guess", "guesswork", "necessarily") && (!has("correct") || !has("clear")):
 		return false
 	}
-	return has("fog", "mist", "darkness") || entering && has("correct") && has("clear")
+	return has("fog", "mist", "darkness") || has("correct") && has("clear", "light") && (entering || has("digit") && has("cell"))
 }
 
 // qualifiers in a label would narrow or overturn the rule that follows it.

@@ -227,7 +227,14 @@ func (d *discourse) naming(c clause) (facts []fact, ok bool) {
 	if len(topics) == 1 {
 		c.tags = append(slices.Clip(c.tags), "alone")
 	}
-	for _, t := range topics {
+	for i, t := range topics {
+		if c.tagged("online") {
+			// "Renban rules apply to the purple lines."
+			if t, ok = t.merged(c.marks[0]); !ok {
+				return nil, false
+			}
+			topics[i] = t
+		}
 		if t.name == nil && c.tagged("apply") {
 			if t.name = usualNames[t.Form]; t.name == nil {
 				return nil, false
@@ -236,6 +243,9 @@ func (d *discourse) naming(c clause) (facts []fact, ok bool) {
 		if t.name != nil {
 			facts = append(facts, fact{sense: on(t.Form).claims(claimNamed), topic: t, captures: c.captures})
 		}
+	}
+	if len(topics) != 1 && c.tagged("online") {
+		return nil, false
 	}
 	if len(topics) != 1 {
 		topics = nil

@@ -105,6 +105,9 @@ var riders = []rider{
 	{keyOf(noRepeats), claimNoRepeat, []Form{Cage}},
 }
 
+// afterthought is what any rule may add at no cost.
+var afterthought = keyOf(`(be |to be |be to be )(determine|deduce|discover)( by solver)?|be for solver to determine|even if allow by other rule|throughout`)
+
 // hardWords writes out the words that are not soft, with spaces around each.
 func hardWords(tokens []token) string {
 	text := " "
@@ -144,7 +147,8 @@ func (d *discourse) byGist(tokens []token) (facts []fact, ok bool) {
 // mayHave is a quick test that passes every word of a sentence that the gist reads.
 func (g gist) mayHave(word string) bool {
 	return plainWords[word] || g.words[word] || isNumber(word) || isColor(word) || styles[word] != "" || word == "light" || word == "dark" ||
-		slices.ContainsFunc(g.keys, func(k key) bool { return k.words[word] }) || slices.ContainsFunc(riders, func(r rider) bool { return r.words[word] })
+		slices.ContainsFunc(g.keys, func(k key) bool { return k.words[word] }) || slices.ContainsFunc(riders, func(r rider) bool { return r.words[word] }) ||
+		afterthought.words[word]
 }
 
 func (g gist) read(text string, tokens []token, said *discourse) (facts []fact, ok bool) {
@@ -174,6 +178,9 @@ func (g gist) read(text string, tokens []token, said *discourse) (facts []fact, 
 		return nil, false
 	}
 	facts = []fact{f}
+	if f.defines() {
+		rest = afterthought.pattern().ReplaceAllString(rest, " ")
+	}
 	for _, r := range riders {
 		if match := r.pattern().FindString(rest); match != "" && slices.Contains(r.forms, f.topic.Form) && f.defines() {
 			rest = strings.Replace(rest, match, " ", 1)

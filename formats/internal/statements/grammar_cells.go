@@ -53,14 +53,16 @@ func cellPhrases() []phrase {
 		predicate(`( show | count | be | equal [ to ] | show you ) [ exactly ] ( how many | [ sum ] digit of ) ( `+circles+` [ in grid ] contain ( digit | it ) | time ( digit | it ) appear in `+circles+` ) [ in grid ] | `+
 			`appear in [ exactly ] many `+circles+` | show there be [ exactly ] many `+circles+` contain digit [ in grid ]`, on(Circle, Diamond, Square).is(model.CountingCircles)),
 		predicate(`count `+circles+` contain [ same ] digit`, on(Circle).is(model.CountingCircles)),
-		statement(`[ if ] digit ( n | x ) [ appear | be place ] in @circle [ it | n | x ] appear ( in [ exactly ] ( n | x ) @circle | [ exactly ] ( n | x ) time in @circle )`, on(Circle).is(model.CountingCircles)),
-		statement(`[ digit in ] [ grey ] ( cell | square ) [ given ] with ( outward [ point | face ] ( arrow | chevron ) | [ 4 ] ( arrow | chevron ) ( point | face ) ( outward | out ) ) ( be larger | contain larger digit | contain digit larger ) than SIDES`, on(Shading).is(model.Maximum)),
-		statement(`[ digit in ] [ grey ] ( cell | square ) [ given ] with ( inward [ point | face ] ( arrow | chevron ) | [ 4 ] ( arrow | chevron ) ( point | face ) ( inward | in ) ) ( be ( smaller | less ) | contain digit ( smaller | less ) | contain smaller digit ) than SIDES`, on(Shading).is(model.Minimum)),
+		statement(`[ if ] digit ( n | x ) [ appear | be place ] in @circle [ it | n | x ] appear ( in [ exactly ] ( n | x ) @circle | [ exactly ] ( n | x ) time in @circle ) | `+
+			`if @circle contain digit ( n | x ) there be [ exactly ] ( n | x ) @circle contain ( n | x ) | digit in @circle appear in @circle many time`, on(Circle).is(model.CountingCircles)),
+		statement(`[ digit in ] [ grey ] ( cell | square ) [ given ] with ( [ 4 ] outward [ point | face ] ( arrow | chevron ) | [ 4 ] ( arrow | chevron ) ( point | face ) ( outward | out [ of it ] ) ) ( be larger | contain larger digit | contain digit larger ) than SIDES`, on(Shading).is(model.Maximum)),
+		statement(`[ digit in ] [ grey ] ( cell | square ) [ given ] with ( [ 4 ] inward [ point | face ] ( arrow | chevron ) | [ 4 ] ( arrow | chevron ) ( point | face ) ( inward | in [ it ] ) ) ( be ( smaller | less ) | contain digit ( smaller | less ) | contain smaller digit ) than SIDES`, on(Shading).is(model.Minimum)),
 		remark(`contain itself`, model.CountingCircles),
 
 		remark(`#? in #cell ( show [ you ] | place ) [ there be ] #? in #cell`, model.ColumnIndexer, model.RowIndexer),
 		statement(`CELL ( join by | surround | touch ) @circle contain [ given ] digit in ~circle [ atleast once ]`, on(Circle, Corner).is(model.Quadruple)),
 		statement(`CELL [ place ] in COLUMNS ( show | be ) [ you ] ( `+index("column", "row")+` ) [ respectively ]`, on(Cells).is(model.ColumnIndexer)),
+		statement(`column # show position of # [ and column # [ show ] position of # ] !likewise`, on(Cells).is(model.ColumnIndexer)),
 		statement(`CELL [ place ] in row # ( show | be ) [ you ] ( `+index("row", "column")+` )`, on(Cells).is(model.RowIndexer)),
 		statement(`row # ( contain same rule | ( work | operate ) [ in ] same direction | work ) for [ digit ] # { [ ; ] and row # for [ digit ] # } !likewise`, on(Cells).is(model.RowIndexer)),
 		statement(`COLUMNS ( contain same rule | ( work | operate ) [ in ] same direction | work | same ) for [ digit ] NUMBERS [ respectively ] { [ ; ] and column # for [ digit ] # } !likewise | `+

@@ -36,7 +36,7 @@ func clausePhrases() []phrase {
 			{role: roleMood, mood: moodNot, pattern: `not`},
 			{role: roleMood, mood: moodMay, pattern: `may [ or not ] [ however | still ] | be free to | may or may`},
 			{role: roleMood, mood: moodNeedNot, pattern: `neednot [ necessarily ] | not necessarily [ contain to | must ]`},
-			{role: roleNaming, pattern: `[ apply !apply | follow !apply | use !apply | there be !apply ] [ normal ] [ rule ( of | for ) ] [ normal ] NAME [ rule ] { [ and | with | + | plus ] [ normal ] NAME [ rule ] } [ sudoku ] [ rule | clue ] [ apply !apply [ as normal | here | to grid | throughout [ grid ] | in [ #size ] grid | ( with | use ) DIGITS ] | be in ( effect | play | force ) !apply ]`},
+			{role: roleNaming, pattern: `[ apply !apply | follow !apply | [ ( complete | solve | fill ) grid ] use !apply | there be !apply ] [ normal ] [ rule ( of | for ) ] [ normal ] NAME [ rule ] { [ and | with | + | plus ] [ normal ] NAME [ rule ] } [ sudoku ] [ rule | clue ] [ apply !apply [ as normal | ( on | to ) @line !online | here | to grid | throughout [ grid ] | in [ #size ] grid | ( with | use ) DIGITS ] | be in ( effect | play | force ) !apply ]`},
 			{role: roleNaming, pattern: `[ grid | other | additional | extra | variant ] rule [ of grid ] | nb | note | normal rule [ apply ] !sudoku | instruction | clarification | [ sudoku ] clue be normal | follow rule ( apply | operate ) [ in grid ]`},
 			predicate(`( be | form | contain | show | act as | be call | be know as ) [ normal ] @ !naming`, on(formAny).claims(claimNamed)),
 		},
@@ -44,7 +44,7 @@ func clausePhrases() []phrase {
 			`( or | nor ) !or`, `, !comma`, `( < | > ) !comma`),
 		phrases(roleJoin, `, show`),
 		phrases(roleOpener, `if | where | when | wherever | whenever`),
-		phrases(roleFiller, `( please ) note | note that | nb | in addition | furthermore | moreover | finally | as normal | of course | remember | in this grid | here | etc | in ( particular | general ) | as ever | ( as | like ) always | ( first | second | third ) , | OTHERRULES`),
+		phrases(roleFiller, `( please ) note | note that | nb | in addition | furthermore | moreover | finally | as normal | of course | remember | in this grid | here | etc | throughout grid | even if [ otherwise ] allow by RULES | unlike [ in ] [ normal ] killer [ sudoku | cage ] | in ( particular | general ) | as ever | ( as | like ) always | ( first | second | third ) , | OTHERRULES`),
 		phrases(roleExample, `eg | example | such as | suppose | so if #cell`),
 	)
 }

@@ -28,9 +28,9 @@ func rarerPhrases() []phrase {
 		predicate(`show digit [ be ] adjacent to ( 9 | largest digit ) in FILE [ in any order ]`, on(Outside).is(model.NextToNine)),
 
 		predicate(`( HOLD | use | be constitute of ) [ set of ] [ exactly | only !only ] # different digit | be constitute of set of # digit | use exactly # digit`, sets.is(model.DistinctCount)),
-		statement(`( only !only | exactly ) # different digit appear on @diagonal`, on(Diagonal).is(model.DistinctCount)),
+		statement(`( only !only | exactly ) # different digit [ may ] ( appear | be use ) on @diagonal | on @diagonal there be [ only !only | exactly ] # different digit`, on(Diagonal).is(model.DistinctCount)),
 		predicate(`contain ( given digit of different digit | as many different digit as [ digit in ] ( clue | corner ) [ show ] ) !labelled`, cage.is(model.DistinctCount)),
-		predicate(`( contain different sum | sum to different ( sum | digit ) ) [ from eachother ] [ TOBEFOUND ]`, different),
+		predicate(`( contain different sum | sum to different ( sum | digit ) | contain sum be different from [ of ] other cage ) [ from eachother ] [ TOBEFOUND ]`, different),
 		statement(`( no 2 @cage [ may ] SAMESUM | @cage sum ( be different | not repeat ) | sum of @cage be different ) [ in grid ]`, different),
 		statement(`inequality sign between [ 2 ] cage point to [ cage with ] smaller sum`, on(Sign).is(model.RisingSums)),
 		predicate(`SAMESUM [ as eachother ] [ TOBEFOUND ] !unboxed`, line.is(model.EqualSums)),
@@ -42,8 +42,8 @@ func rarerPhrases() []phrase {
 		predicate(`( be | contain ) friendly [ digit | cell ] !friendly`, on(Cage, Shading, Square, Circle).is(model.Candidates)),
 		predicate(`[ HOLD ] [ only ] prime [ digit ] [ #set ] !primes | [ HOLD ] ( high | low | small | large | middle ) [ digit ] #set`, on(Circle, Square, Shading, Diamond).is(model.Candidates)),
 
-		predicate(`( be | act as | serve as ) [ simultaneously ] [ both ] & and [ as ] & !alias | ( be also | also ( be | act as ) ) & [ contain ~circle ] !alias`, line.claims(claimAlias)),
-		predicate(`( satisfy | conform to | obey | follow ) both ( property | ruleset | rule ) !alias | ( satisfy | obey | follow ) & [ rule ] and & rule !alias`, line.claims(claimAlias)),
+		predicate(`( be | act as | serve as ) [ simultaneously ] [ both ] & and [ as ] & [ at same time | simultaneously ] !alias | ( be also | also ( be | act as ) ) & [ contain ~circle ] !alias`, line.claims(claimAlias)),
+		predicate(`( satisfy | conform to | obey | follow ) both ( property | ruleset | [ set of ] rule ) !alias | ( satisfy | obey | follow ) & [ rule ] and & rule !alias`, line.claims(claimAlias)),
 		statement(`ruleset | [ for ] rule below | rule ( type | region )`, on(formAny).claims(claimNothing)),
 	}
 }

@@ -90,6 +90,12 @@ func (r *reader) sentence(text string) Sentence {
 		facts, _, ok = r.said.sentence(plain)
 	}
 	if !ok {
+		if mended, near := english().mended(plain); near {
+			r.said, guessed = before, true
+			facts, _, ok = r.said.sentence(mended)
+		}
+	}
+	if !ok {
 		r.said = discourse{}
 		return Sentence{Text: text}
 	}

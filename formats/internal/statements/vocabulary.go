@@ -10,6 +10,9 @@ import "strings"
 const synonyms = `
 digit number value numeral integer entry entries
 cell field
+make made
+below under beneath underneath
+act function
 sudoku suduko soduko soduku
 sum total add totalling totalled summing summed
 be is are was been being
@@ -22,7 +25,7 @@ adjacent neighbouring neighboring adjoining successive contiguous
 neighbour neighbor
 in inside within into
 on along upon onto
-same identical identically matching
+same common identical identically matching
 different distinct unique differing
 repeat duplicate repetition recur
 increase ascend rise grow climb
@@ -185,6 +188,12 @@ irregular segment > irregular region
 the the > the
 in of a cage > in a cage
 ie : > ie
+on top of > above
+larger than or equal > atleast
+atleast as large as > atleast
+antidiagonal > anti diagonal
+bulbless > bulb less
+multiplication arrow > product arrow
 grey bubble > grey circle
 arithmetic show > average
 , meaning > ie
@@ -204,59 +213,3 @@ var sweepingWords = wordSet("all each every always strictly just both")
 
 // partitives make the "of" after them soft.
 var partitives = wordSet("each all any either both")
-
-// keyWords are mended when they are one slip away from a word of the text.
-var keyWords = strings.Fields(`thermometer knight arrow consecutive adjacent difference sudoku digit separated separate increase magenta
-	diagonal palindrome repeat circle column contain orthogonally neighbouring neighboring necessarily possible
-	sandwiched indicated whisper renban kropki entropic standard between outside connected surrounding purple
-	segment direction number corner region normal attached backward apply rules forward greater centre
-	center surround adjacent repeating increasing irregular sequence sandwich lavender border borders respective
-	following identical separates strictly horizontally vertically difference containing quadruple skyscraper`)
-
-// realWords are one slip from a key word, and mean something else.
-var realWords = wordSet(`night marrow harrow barrow arrows repeal repent reheat defeat norma ample amply apple roles ruler mules runes ruled ruses greeter grater canter enter renter whisker whimper outsize
-	bolder broader herder lumber numbed member cornet coroner legion reign formal norman corned crease constrain`)
-
-// lemma is the dictionary form of a word, and the key word that it misspells, if it does.
-func (g *grammar) lemma(raw string) (word, meant string) {
-	if word, known := g.stem(raw); known {
-		return word, ""
-	}
-	if len(raw) < 4 || realWords[raw] || realWords[strings.TrimSuffix(raw, "s")] {
-		return raw, ""
-	}
-	for _, key := range keyWords {
-		for _, form := range []string{key, key + "s"} {
-			if oneSlip(raw, form) {
-				word, _ := g.stem(key)
-				return word, form
-			}
-		}
-	}
-	return raw, ""
-}
-
-var endings = [][2]string{{"", ""}, {"s", ""}, {"es", ""}, {"d", ""}, {"ed", ""}, {"ing", ""}, {"ing", "e"}, {"ies", "y"}, {"ied", "y"}, {"ping", ""}, {"ped", ""}}
-
-func (g *grammar) stem(raw string) (string, bool) {
-	for _, ending := range endings {
-		if base, ok := strings.CutSuffix(raw, ending[0]); ok && (base == raw || len(base) > 2) {
-			if word, known := g.words[base+ending[1]]; known {
-				return word, true
-			}
-		}
-	}
-	return raw, false
-}
-
-// oneSlip reports whether two words differ by one letter added, dropped or
-// changed, or by two that changed places.
-func oneSlip(a, b string) bool {
-	for a != "" && b != "" && a[0] == b[0] {
-		a, b = a[1:], b[1:]
-	}
-	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
-		a, b = a[:len(a)-1], b[:len(b)-1]
-	}
-	return max(len(a), len(b)) == 1 || len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
-}
