@@ -68,3 +68,19 @@ func TestMoreCagesThanTotalsNeedNoSearch(t *testing.T) {
 		t.Errorf("got %+v (%v), want no solution", result, err)
 	}
 }
+
+func TestDifferentSumsMustFitTheGrid(t *testing.T) {
+	// The nine totals on offer come to 414, and the grid to 405.
+	p, c := &model.Puzzle{Grid: model.NewGrid(9)}, model.Clue{Kind: model.DifferentSums, Groups: make([][]model.Cell, 9)}
+	for _, cell := range p.Cells() {
+		cage := (cell.Row + cell.Column) % 9
+		c.Groups[cage] = append(c.Groups[cage], cell)
+	}
+	for _, cells := range c.Groups {
+		p.Clues = append(p.Clues, model.Clue{Kind: model.TotalsCage, Cells: cells, Digits: []int{42, 43, 44, 45, 46, 47, 48, 49, 50}})
+	}
+	p.Clues = append(p.Clues, c)
+	if result, err := Count(t.Context(), p, Options{Effort: 1}); err != nil || !result.Exact || result.Count != 0 {
+		t.Errorf("got %+v (%v), want no solution", result, err)
+	}
+}

@@ -63,6 +63,15 @@ func (s setter) killers(size int) (clues []model.Clue) {
 	return clues
 }
 
+// strips cuts the grid, read in order, into sum cages of up to fourteen cells.
+func (s setter) strips() (clues []model.Clue) {
+	for cells := s.Cells(); len(cells) > 0; {
+		size := min(1+s.IntN(14), len(cells))
+		clues, cells = append(clues, model.Clue{Kind: model.SumCage, Cells: cells[:size], Value: s.total(cells[:size])}), cells[size:]
+	}
+	return clues
+}
+
 // ranked makes one clue of a cage for each total, in rising order.
 func (s setter) ranked(kind model.Kind, cages []model.Clue) []model.Clue {
 	slices.SortStableFunc(cages, func(a, b model.Clue) int { return a.Value - b.Value })
@@ -184,6 +193,30 @@ func TestPlansAgreeAndKeepThePlantedSolution(t *testing.T) {
 		},
 		"compared sums": func(s setter, cells int) *model.Puzzle {
 			return s.puzzle(s.ranked(model.DifferentSums, s.killers(3+s.IntN(6))), s.ranked(model.RisingSums, s.killers(8)[:5]), s.pencilled(cells, 5))
+		},
+		"large totals": func(s setter, cells int) *model.Puzzle {
+			// Listing each cell five times takes the totals past what a variable holds.
+			clues := slices.Concat(s.ranked(model.DifferentSums, s.killers(4)), s.ranked(model.RisingSums, s.killers(3)))
+			for _, c := range clues {
+				for i, group := range c.Groups {
+					c.Groups[i] = slices.Repeat(group, 5)
+				}
+			}
+			for range 200 {
+				c := model.Clue{Kind: []model.Kind{model.SplitPea, model.ProductLine}[s.IntN(2)], Cells: walk(s.Grid, s.Rand, s.Rows, 12)}
+				if len(s.puzzle([]model.Clue{c}).Broken(model.Solution{Digits: s.digits})) == 0 {
+					clues = append(clues, c)
+				}
+			}
+			return s.puzzle(clues, s.pencilled(cells, 6))
+		},
+		"listed sums": func(s setter, cells int) *model.Puzzle {
+			clues := s.ranked(model.DifferentSums, s.strips())
+			for _, group := range clues[0].Groups[s.IntN(2):] {
+				total := s.total(group)
+				clues = append(clues, model.Clue{Kind: model.TotalsCage, Cells: group, Digits: []int{total, total + 1, total - 3, s.IntN(99)}})
+			}
+			return s.puzzle(clues, s.pencilled(cells*5/6, 5))
 		},
 		"counts and ends": func(s setter, cells int) *model.Puzzle {
 			return s.puzzle(s.clues(3, model.DistinctCount, model.SplitPea, model.ProductLine, model.ProductArrow, model.AverageArrow), s.pencilled(cells*4/5, 6))

@@ -87,6 +87,24 @@ func TestEachKindAgreesWithBruteForce(t *testing.T) {
 	}
 }
 
+func TestCluesThatLackAPartAgreeWithBruteForce(t *testing.T) {
+	one, two := []model.Cell{{}}, []model.Cell{{}, {Column: 1}}
+	for _, a := range arenas()[:6] {
+		for _, kind := range []model.Kind{
+			model.AverageArrow, model.ProductArrow, model.SplitPea, model.IndexLine, model.Coordinates, model.NextToNine,
+			model.EitherWayThermometer, model.DistinctCount, model.DifferentSums, model.RisingSums,
+		} {
+			for _, c := range []model.Clue{
+				{}, {Cells: one}, {Cells: two}, {Bulb: two}, {Bulb: two, Cells: one}, {Cells: slices.Repeat(one, 3), Value: 1},
+				{Groups: [][]model.Cell{nil, nil}}, {Groups: [][]model.Cell{nil, one}}, {Groups: [][]model.Cell{two, two}},
+			} {
+				c.Kind = kind
+				a.compare(t, a.puzzle.WithClues(append(slices.Clip(a.puzzle.Clues), c)))
+			}
+		}
+	}
+}
+
 func TestMixturesAgreeWithBruteForce(t *testing.T) {
 	sums := []model.Kind{model.Killer, model.SumCage, model.Arrow, model.RegionSum, model.Zipper, model.LittleKiller, model.EqualSums, model.XV}
 	totals := []model.Kind{model.Killer, model.DifferentSums, model.RisingSums, model.DistinctCount, model.SplitPea, model.ProductLine, model.AverageArrow}

@@ -39,6 +39,8 @@ type Builder struct {
 	pieces    map[string]piece
 	// waiting states the other clues that gain by knowing that.
 	waiting []func()
+	// listedTotals has, by cells and in order, the totals that each cage with a choice of them allows.
+	listedTotals map[string][]int
 	// compared counts the terms of the totals that are compared two at a time.
 	compared int
 	// headings has the variable of each compass cell whose heading is to be found.

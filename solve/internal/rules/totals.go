@@ -60,47 +60,6 @@ func (b *Builder) risingSums(c model.Clue) {
 	}
 }
 
-// maxComparedTerms bounds the memory for totals that are compared two at a time.
-const maxComparedTerms = 200_000
-
-func (b *Builder) differentSums(c model.Clue) {
-	var small, large []amount
-	var vars []variable
-	for _, group := range c.Groups {
-		a := b.amountOf(group)
-		v, has := a.variable()
-		switch {
-		case !has:
-			large = append(large, a)
-		case len(vars) == engine.Width, slices.Contains(vars, v):
-			b.Refute()
-			return
-		default:
-			small, vars = append(small, a), append(vars, v)
-		}
-	}
-	if len(vars) > 1 {
-		narrow.AllDifferent(b.Engine, vars)
-	}
-	all := slices.Concat(small, large)
-	for i, x := range large {
-		for _, y := range all[:len(small)+i] {
-			if b.compared += 1 + len(x.terms) + len(y.terms); b.compared > maxComparedTerms {
-				b.tooLarge = true
-				return
-			}
-			if x.least > y.most || y.least > x.most {
-				continue
-			}
-			if q := b.equality(x, y); len(q.terms) == 0 {
-				b.demand(q.total != 0)
-			} else {
-				narrow.Unequal(b.Engine, q.terms, q.total)
-			}
-		}
-	}
-}
-
 // endsMake states a line whose inner cells add up to a number that its ends make, taken in either order.
 func endsMake(number func(x, y int) int) func(*Builder, model.Clue) {
 	return func(b *Builder, c model.Clue) {
