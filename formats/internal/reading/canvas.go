@@ -20,7 +20,7 @@ func crop(p *model.Puzzle, m model.Margin) {
 	for i := range p.Clues {
 		c := &p.Clues[i]
 		c.Cells, c.Bulb, c.Groups = cells(c.Cells), cells(c.Bulb), mapped(c.Groups, cells)
-		if c.Kind == model.Arrow || c.Kind.Shape() == model.ShapeOutside {
+		if c.Kind.Bulbed() || c.Kind.Shape() == model.ShapeOutside {
 			c.At = cell(c.At)
 		}
 	}

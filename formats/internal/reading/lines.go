@@ -27,7 +27,7 @@ func (r *reader) lineClues(s *statement, m *marks.Mark) binding {
 	}
 	b := binding{marks: []*marks.Mark{m}, partial: m.Text != "" && !s.Kind.Numbered()}
 	switch {
-	case m.Shape == marks.Arrow && slices.Contains(kindShapes[s.Kind], marks.Arrow):
+	case s.Kind.Bulbed():
 		return r.arrows(s.Kind, m)
 	case s.Kind == model.IndexLine:
 		return r.indexLine(m)

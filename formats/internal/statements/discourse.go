@@ -198,7 +198,7 @@ func (t topic) shapedFor(kind model.Kind) topic {
 	switch {
 	case t.Form == Line && (kind == model.Thermometer || kind == model.SlowThermometer):
 		t.Form = Thermometer
-	case t.Form == Line && (kind == model.Arrow || kind == model.AverageArrow || kind == model.ProductArrow):
+	case t.Form == Line && kind.Bulbed():
 		t.Form = Arrow
 	case t.Form == Corner && kind.Shape() == model.ShapeCell:
 		t.Form = Circle

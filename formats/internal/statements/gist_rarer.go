@@ -28,9 +28,9 @@ func rarerGists() []gist {
 		gistOf(on(Pointer).is(model.DistinctCount), `outside clue arrow diagonal point direction count`, `(digit of|how many) different digit`, `diagonal`, `outside|arrow`, "!labelled"),
 		gistOf(on(Sign).is(model.RisingSums), signs, `cage`, `sum`, `(equal|inequality|chevron) sign|inequality|chevron|sign between (2 |adjacent )?cage`, `?same sum`, `?(less|larger) than (or )?(less|larger) than( or equal)?`, `?of some cage`, `?2 cage`, `?point (to|toward|at) (cage with )?smaller`, `?while`, `-equal sum line`),
 		gistOf(on(Cage, Shading, Square, Circle).is(model.Candidates), `cage square circle friendly or either match equal correspond equivalent same 3x3 follow position read order count`,
-			`row`, `column`, `box`, `or`, `(digit of|position in|match|contain|same as) ~ row|box digit`, `?(atleast )?1 of( follow)?`, `?top left corner`, `inbox=(position in box|position in row column or box)`, `noboxnumber=position in row column or box`, "!friendly"),
-		gistOf(line.is(model.Renban), `line loop set sequence continuous large different form`, `(set|sequence) of # (consecutive |adjacent |sequential )?(cell|digit) on`,
-			`(contain|form|be) ~ consecutive (set|digit|sequence)`, `?of # consecutive digit`, `?`+anyOrder, `?`+noRepeats, "!runs"),
+			`row`, `column`, `box`, `or`, `(digit of|position in|match|contain|same as|equal to) ~ row|box digit`, `?(atleast )?1 of( follow)?`, `?top left corner`, `inbox=(position in box|position in row column or box)`, `noboxnumber=position in row column or box`, "!friendly"),
+		gistOf(line.is(model.Renban), `line loop set sequence continuous large different form`, `(set|sequence) of # ((consecutive |adjacent |sequential )?(cell|digit) on|adjacent (cell|digit))`,
+			`(cell|digit|line|loop) (contain|form|be) ~ consecutive (set|digit|sequence)`, `?of # consecutive digit`, `?`+anyOrder, `?`+noRepeats, "!runs"),
 		gistOf(on(Whole).is(model.ExtraRegion), `follow below above anywhere type ruleset`, `rule type|ruleset`, `(may contain no|not) repeat`, "!eachrule"),
 	}
 }

@@ -105,6 +105,6 @@ func gridGists() []gist {
 		gistOf(on(formSquares).is(model.GlobalEntropy), `2x2 square area region box set entropic global 1 atleast low middle high small large`, `2x2`, `123|1 2 (or |and )?3|1 to 3`, `456|4 5 (or |and )?6|4 to 6`, `789|7 8 (or |and )?9|7 to 9`).
 			of([]int{1, 2, 3}, []int{4, 5, 6}, []int{7, 8, 9}),
 		gistOf(on(formHouses).claims(claimFull), `sudoku fill enter row column box region outline bold thick border once empty or 3x3 2x3 3x2 2x2 2x4 4x2 9x9 6x6 4x4 8x8 use square per need`,
-			`row`, `column`, `box|region`, `# to #`, `?(not |without |no |no digit )repeat`, `?only once`, `?1 of digit`, `?9 (outline |3x3 )*(box|region)`, "!row", "!column", "!box", "!range"),
+			`row`, `column`, `box|region`, `# to #`, `?(not |without |no |no digit )repeat`, `?only once`, `?1 of digit`, `?dashed line`, `?9 (outline |3x3 )*(box|region)`, "!row", "!column", "!box", "!range"),
 	}
 }

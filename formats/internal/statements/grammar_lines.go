@@ -20,10 +20,10 @@ func linePhrases() []phrase {
 	steps := path.with(adjacent | joined | two)
 	return []phrase{
 		predicate(`( [ be ] increase | get larger | go up | be in increase order | form increase sequence ) [ in ( digit | size | order ) ] [ on @ ] FROMBULB`, thermo.is(model.Thermometer)),
-		predicate(`[ be ] increase [ in ( digit | size ) ]`, on(Thermometer).is(model.Thermometer)),
+		predicate(`[ be ] increase [ in ( digit | size ) ] | be in increase order`, on(Thermometer).is(model.Thermometer)),
 		place(Thermometer, `[ start | read | move | go ] [ away ] from BULB [ to TIP ] | start at BULB`),
 		predicate(`decrease`, on(Thermometer).not().is(model.SlowThermometer)),
-		predicate(level, on(Thermometer).may().explains(model.SlowThermometer)),
+		predicate(level+` | contain same digit`, on(Thermometer).may().with(adjacent).explains(model.SlowThermometer)),
 		predicate(`decrease ( toward BULB | from TIP to BULB )`, thermo.is(model.Thermometer)),
 		predicate(`[ either ] ( increase or `+level+` | `+level+` or increase ) [ on @ ] [ FROMBULB ] | increase FROMBULB or `+level, on(Thermometer).is(model.SlowThermometer)),
 		predicate(`[ either ] ( increase or `+level+` | `+level+` or increase ) FROMBULB`, line.is(model.SlowThermometer)),
@@ -53,12 +53,13 @@ func linePhrases() []phrase {
 			line.with(two).claims(claimNotConsecutive)),
 		predicate(`HOLD ( UNIQUE set of digit | set of UNIQUE digit )`, line.claims(claimNoRepeat)),
 		predicate(`be ( ( same | equal ) or consecutive | consecutive or ( same | equal ) ) [ ( with | to ) other CELL on line ] !two !unique`, line.not().with(two).claims(claimNotConsecutive)),
+		predicate(`[ HOLD ] non consecutive UNIQUE digit !two !unique`, line.claims(claimNotConsecutive)),
 		predicate(`contain ( repeat or consecutive | consecutive or repeat ) digit !two !unique`, line.not().with(two).claims(claimNotConsecutive)),
 		predicate(`form @line sequence !naming`, line.claims(claimNamed)),
 		statement(`on @line there not be ( consecutive or repeat | repeat or consecutive ) digit !two !unique`, line.claims(claimNotConsecutive)),
 		predicate(`be consecutive ( with | to ) other CELL [ on @line ] !two`, line.not().with(two).claims(claimNotConsecutive)),
 		predicate(`[ be | appear ] [ place | arrange ] in ( any | some ) order`, line.may().claims(claimAnyOrder)),
-		predicate(`( be | appear ) in [ particular | sequential | consecutive ] order`, line.needNot().claims(claimAnyOrder)),
+		predicate(`( be | appear ) in [ any ] [ particular | sequential | consecutive ] order`, line.needNot().claims(claimAnyOrder)),
 		predicate(`be ( arrange | rearrange ) ( to form | in ) ( consecutive ( sequence | set ) | ( sequence | set ) of consecutive digit ) !set`, line.may().claims(claimConsecutive)),
 		tail(`ANYORDER`, line.with(two).claims(claimAnyOrder)),
 		tail(`( regardless of | no matter ) [ their ] ( position | order | where they be ) [ on @line ] | anywhere on line | wherever they be on line | [ even if | whether ] [ they be ] adjacent or not`, line.with(two).explains(model.Nabner)),
@@ -85,14 +86,14 @@ func linePhrases() []phrase {
 		predicate(`[ contain digit ] ( alternate | cycle ) [ in digit ] ( between | through ) [ set [ of ] ] ( #set #set [ and ] #set | LOWMIDHIGH LOWMIDHIGH [ and ] LOWMIDHIGH ) [ in same [ continuous ] order | in 1 direction or other ]`, line.is(model.Entropic)),
 		predicate(`contain ONEOFSET { [ and ] ONEOFSET }`, line.needing(run).is(model.DigitSets)),
 		predicate(`( contain | differ by ) ( same | constant ) ( difference | amount | #value )`, steps.needing(adjacent).is(model.SameDifference)),
-		predicate(`( be | form ) arithmetic ( sequence | progression ) [ in order ]`, line.is(model.Sequence)),
+		predicate(`HOLD arithmetic ( sequence | progression ) [ in order ] | contain digit in order with same difference between adjacent ( pair | digit )`, line.is(model.Sequence)),
 		predicate(`[ be ] ( divide in | consist of | make up of ) [ 1 or more ] { non overlap | adjacent | consecutive } ( set | segment ) [ of [ adjacent ] CELL ] ( SUMTO | with sum of ) #`, line.is(model.TenLine),
 			line.may().is(model.TenLine)),
 		predicate(`[ be ] divide in [ 1 or more ] [ non overlap ] ( set | segment ) and ( set | segment ) SUMTO #`, line.is(model.TenLine), line.may().is(model.TenLine)),
 		predicate(`be divide in 1 or more non overlap ( set | segment )`, line.explains(model.TenLine), line.may().explains(model.TenLine)),
 		predicate(`[ contain digit ] SUMTO # !bare`, line.needing(segmented).is(model.TenLine)),
 		remark(`cell [ on line ] ( be part of | belong to ) [ exactly ] [ 1 ] ( set | segment )`, model.TenLine),
-		remark(`( set | segment ) [ of cell ] not overlap`, model.TenLine),
+		remark(`( set | segment ) [ of cell ] not overlap [ and on line cell be part of set ]`, model.TenLine),
 		predicate(`[ either ] [ be ] [ either ] ( increase or decrease | decrease or increase ) [ from 1 end to other ]`, line.is(model.EitherWayThermometer)),
 		statement(`[ digit ( in | on ) ] [ 2 ] [ join ] ( ~diamond [ cell | end | endpoint | digit ] | endpoint ) [ ( of | at end of | join by | on ) @line ] ( differ by ATLEAST | contain [ digit with ] difference of ATLEAST | be ATLEAST apart ) !gap`, line.is(model.Lockout)),
 		predicate(`( be | lie ) ( between or [ be ] equal to | equal to or between ) `+diamonds+` [ at end ] !inner`, line.not().is(model.Lockout)),
@@ -105,13 +106,13 @@ func linePhrases() []phrase {
 // regionSumPhrases are about lines that have one total in each box.
 func regionSumPhrases() []phrase {
 	const (
-		cut   = `( [ thick ] BOX [ border ] divide @line | @line be divide by BOX border ) in [ multiple | line | smaller | #? ] segment | @line be divide in [ #? ] segment by BOX border`
+		cut   = `( [ thick ] BOX [ border ] divide @line | @line be divide by BOX border ) in [ multiple | line | smaller | #? ] segment | @line be divide in [ #? ] segment by BOX border [ line ]`
 		again = `( if | where | when ) [ single ] ~line ( pass through | enter | visit | re enter | reenter | cross ) [ same ] BOX [ more than once | multiple time | double | again ]`
 	)
 	line := on(Line)
 	rule := line.is(model.RegionSum)
 	return []phrase{
-		statement(`( `+cut+` ) ( where [ digit ( in | on ) ] segment [ on @line ] SAMESUM | digit SAMESUM | ( with | of ) ( same | equal ) ( sum [ of digit ] | #value ) | [ of which ] SAMESUM ) !visits`, rule),
+		statement(`( `+cut+` ) ( ( where | wherein ) [ digit ( in | on ) ] segment [ on @line ] SAMESUM | digit SAMESUM | ( with | of ) ( same | equal ) ( sum [ of digit ] | #value ) | [ of which ] SAMESUM ) !visits`, rule),
 		statement(`[ thick ] BOX border divide @line in equal sum segment !visits`, rule),
 		predicate(`SUMTO n INBOX !boxed`, rule),
 		statement(cut, line.claims(claimDivided)),
@@ -123,7 +124,7 @@ func regionSumPhrases() []phrase {
 		predicate(`in BOX be ( same | equal ) INBOX !boxed`, rule.needing(summed)),
 		predicate(`be same sum [ n ] INBOX !boxed`, rule.needing(summed)),
 		statement(`CELL in BOX ( @line ( pass through | visit ) | on @line ) SAMESUM !boxed | CELL on @line in BOX [ VISITED ] SAMESUM !boxed`, rule),
-		remark(`~line ( pass through | cross | visit ) ( multiple | more than 1 | several ) [ of ] BOX [ in grid ]`, model.RegionSum),
+		remark(`~line ( pass through | cross | visit | travel through ) ( multiple | more than 1 | several | atleast 2 ) [ of ] BOX [ in grid ]`, model.RegionSum),
 		predicate(`INBOX on @line SAMESUM !boxed`, rule.with(segmented)),
 		statement(`INBOX [ CELL ] on @line SAMESUM !boxed`, rule),
 		statement(again+` ( [ join | different ] [ line ] ( segment | visit | pass | time | digit ) [ of @line ] [ in BOX ] ( sum [ to n ] | be ( sum | count | treat ) | count ) ( separately | independently ) | new segment ( be form | start ) )`, line.claims(claimEachVisit)),

@@ -45,8 +45,8 @@ func numberPhrases() []phrase {
 		predicate(`[ HOLD ] consecutive [ digit ] !consecutive`, pairs(0)...),
 		predicate(ratio+` !double`, pairs(0)...),
 		predicate(`[ HOLD [ digit be ] ] [ either ] ( [ be ] consecutive [ digit ] or ( `+ratio+` | 1 be double other ) | `+ratio+` or [ be ] consecutive ) [ or both ] !consecutive !double`, pairs(0)...),
-		predicate(`( contain | be of ) same parity !sameparity | ( contain | be of ) ( different | opposite ) parity !sum !oddtotal`, pairs(0)...),
-		predicate(`( contain same parity [ be ] [ either ] [ odd or even | even or odd ] | be [ either ] all odd or all even | be [ either ] all even or all odd ) !sameparity`, on(Line, Thermometer).is(model.Pairs)),
+		predicate(`( contain | be of ) same parity [ [ ie ] [ they ] [ be ] ( odd or even | even or odd ) ] !sameparity | ( contain | be of ) ( different | opposite ) parity !sum !oddtotal`, pairs(0)...),
+		predicate(`( contain same parity [ be ] [ either ] [ odd or even | even or odd ] | ( be | contain ) [ either ] ( all odd [ digit ] or all even | all even [ digit ] or all odd ) [ digit ] | either digit be ( odd or digit be even | even or digit be odd ) ) !sameparity`, on(Line, Thermometer).is(model.Pairs)),
 		predicate(`1 [ digit | of them ] ( be [ digit ] ( multiple | factor | divisor ) of | be divisible by | divide [ exactly ] ) other !divides !subject | contain digit quotient !divides | `+
 			`be ( multiple or ( factor | divisor ) | ( factor | divisor ) or multiple ) of NEIGHBOUR !divides !adjacent`, pairs(0)...),
 		predicate(`1 [ digit | of them ] be [ either ] double or triple other !double !triple !subject`, pairs(0)...),

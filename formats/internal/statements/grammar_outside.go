@@ -12,10 +12,10 @@ func outsidePhrases() []phrase {
 	outside := on(Outside)
 	little := on(Outside, Arrow).is(model.LittleKiller)
 	return []phrase{
-		place(Outside, `@outside OUTSIDE | [ given | small ] ( clue | digit ) [ with [ diagonal ] arrow ] OUTSIDE [ with [ diagonal ] arrow ] | ( outside | external ) ( clue | digit ) [ with arrow ] | ( clue | digit ) ( with | next to ) arrow | [ digit ] arrow [ clue ] OUTSIDE`),
+		place(Outside, `@outside [ with [ diagonal ] arrow ] OUTSIDE | clue ( on | surround ) edge [ of grid ] | [ given | small ] ( clue | digit ) [ with [ diagonal ] arrow ] OUTSIDE [ with [ diagonal ] arrow ] | ( outside | external ) ( clue | digit ) [ with arrow ] | ( clue | digit ) ( with | next to ) arrow | [ digit ] arrow [ clue ] OUTSIDE`),
 		predicate(`( `+gives+`sum [ of [ CELL ] ] | sum [ CELL ] ) [ ON | of ] SLANT`, little),
 		place(Diagonal, `ON { given | own } diagonal given ( by | with ) [ small ] arrow [ OUTSIDE ]`),
-		statement(`CELL ON SLANT SUMTO [ given ] ( clue | digit | sum ) [ given ] OUTSIDE`, outside.is(model.LittleKiller)),
+		statement(`CELL ON SLANT SUMTO ( [ given ] ( clue | digit | sum ) [ given ] OUTSIDE | point digit )`, outside.is(model.LittleKiller)),
 		predicate(`[ ( show | be | show you ) [ some ] digit ] ( appear | be place | be ) [ somewhere ] in [ 1 of ] first 3 ( cell | position ) [ ( in | of ) FILE ] [ FROMCLUE | ( nearest | closest ) to clue ] [ ( in | of ) FILE ] [ FROMCLUE ] [ in any order ]`, outside.is(model.OutsideDigits)),
 		predicate(gives+`sum ( of | to ) CELL [ in FILE ] `+crusts+`[ ( in | of ) FILE ]`, outside.is(model.Sandwich)),
 		remark(`( not contain | exclude ) #? and #? | #? and #? not be ( contain | count ) [ in sum ] | clue of 0 show #? and #? be adjacent`, model.Sandwich),

@@ -22,7 +22,7 @@ var terms = map[string]string{
 	"KNIGHT":    `[ 1 | single ] [ chess ] [ single ] knight MOVE`,
 	"KING":      `[ 1 | single ] [ chess ] [ single ] king MOVE`,
 	"APART":     `( apart | away ) [ from eachother | from itself ] | ( from | of ) ( eachother | itself )`,
-	"HOUSE":     `row !row | column !column | { given | bold | boldly | outline | thick | #dims | #? cell | irregular !irregular | irregularly !irregular shape | sudoku | heavily | border | define | black | bolded | normal } ( box | region | area | subgrid | shape | rectangle ) [ given ( by | with ) ( thick | bold ) ( border | line | outline ) ] !box`,
+	"HOUSE":     `row !row | column !column | { given | bold | boldly | outline | thick | #dims | #? cell | irregular !irregular | irregularly !irregular shape | sudoku | heavily | border | define | white or grey | black | bolded | normal } ( box | region | area | subgrid | shape | rectangle ) [ given ( by | with ) ( thick | bold ) ( border | line | outline ) ] !box`,
 	"HOUSES":    `HOUSE { [ and | or | nor ] [ in ] ( HOUSE | & | [ given | outline ] #dims [ square | grid ] !box ) | ( and | or ) on & }`,
 	"DIGITS":    `[ complete | full ] [ set of ] [ 1 [ each ] of ] [ #? ] [ digit ] [ from | between ] #set [ inclusive ]`,
 	"ANYORDER":  `[ but | though | and ] [ may ] [ be | appear ] [ place | arrange | given ] in ( any | some | no particular | arbitrary | random | whatever | indeterminate | unknown ) ( order | arrangement ) [ on @line ] | order not matter | [ but | though | and ] ( not necessarily | neednot ) [ be | appear ] in [ particular | sequential | consecutive | increase | numerical ] ( order | sequence )`,

@@ -31,7 +31,7 @@ var (
 	}
 	pointers = wordSet("this these those such that the")
 	// epithets say nothing of which marks are meant. Those in tails follow the noun.
-	epithets = wordSet("given kropki coloured main long major either a an each every any all individual single (")
+	epithets = wordSet("outline given kropki coloured main long major either a an each every any all individual single (")
 	tails    = wordSet("clue sign mark shape line pair")
 )
 
@@ -48,6 +48,9 @@ func mentionsOf(tokens []token, at int) (found []mention) {
 				found = withTails(found, t, tokens, at+1)
 			}
 			continue
+		}
+		if word == "digit" && len(t.Colors) > 0 && hasWord(tokens[at:min(at+5, len(tokens))], "outside") {
+			word = "clue"
 		}
 		if form, ok := nouns[word]; ok {
 			if t, ok := t.withNoun(word, form, coloured); ok {

@@ -60,7 +60,7 @@ func (f fact) friends() Friends {
 func (r *reader) rule(f fact, g group) []Statement {
 	s := Statement{Kind: f.kind(), Labelled: f.tagged("labelled"), PointsToLarger: f.tagged("larger")}
 	for tag, reach := range reachTags {
-		if f.tagged(tag) && (tag != "together" || s.Kind == model.SumCage) {
+		if f.tagged(tag) && (tag != "together" || s.Kind != model.RegionSum) {
 			s.Reach = reach
 		}
 	}
@@ -120,6 +120,8 @@ func (r *reader) rule(f fact, g group) []Statement {
 			for column := range r.Size {
 				s.Subject.Columns = append(s.Subject.Columns, column)
 			}
+		} else if f.tagged("firstline") {
+			s.Subject = Subject{Form: Cells, Columns: []int{0}}
 		} else if s.HasValue {
 			s.Subject, s.HasValue, s.Value = Subject{Form: Cells}, false, 0
 			s.Subject.Columns, ok = indexed(f.numbers)

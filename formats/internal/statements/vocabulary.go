@@ -188,6 +188,19 @@ irregular segment > irregular region
 the the > the
 in of a cage > in a cage
 ie : > ie
+filled with > fill with
+filled in > fill in
+no guesswork > no guess
+nw se > top left to bottom right
+sw ne > bottom left to top right
+nw to se > top left to bottom right
+sw to ne > bottom left to top right
+knight ( in chess ) move > knight move
+king ( in chess ) move > king move
+totally normal > normal
+middle point > middle
+exact middle > middle
+connot > not
 on top of > above
 larger than or equal > atleast
 atleast as large as > atleast

@@ -103,6 +103,9 @@ func (w writer) grid() string {
 
 func (w writer) clue(c model.Clue) (line string, ok bool) {
 	wording, ok := wordings[c.Kind]
+	if draw.Unshown(c) != "" {
+		return "", false
+	}
 	if line = wording.text; wording.choose != nil {
 		line, ok = wording.choose(w, c)
 	}
