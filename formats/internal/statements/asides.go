@@ -1,9 +1,12 @@
 package statements
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/gridlint/gridlint/model"
 )
 
 var (
@@ -45,11 +48,12 @@ var ruleWords = wordSet(`digit cell row column box region line cage dot circle s
 	thermometer odd even prime adjacent neighbour repeat consecutive shaded shade colour coloured path loop lie liar false wrong true
 	must not no only except knight king queen anti same different larger smaller given negative mark sign letter apply solution
 	corner border edge outside double half difference ratio product x v each every all may contain place appear touch see equal between
-	join divide move count draw size pair set order increase decrease multiple ones if unless where`)
+	join divide move count draw size pair set order increase decrease multiple ones if unless where
+	zeros zeroes twos threes fours fives sixes sevens eights nines tens worth replace replaced cover find finding reach maze snake star battle too`)
 
 func mentionsRules(tokens []token, numbers bool) bool {
 	return slices.ContainsFunc(tokens, func(t token) bool {
-		return ruleWords[t.word] && !strings.HasPrefix(t.raw, "puzzle") || isColor(t.word) || t.class == classCell || t.class == classSize ||
+		return twistWords[t.word] || ruleWords[t.word] && !strings.HasPrefix(t.raw, "puzzle") || isColor(t.word) || t.class == classCell || t.class == classSize ||
 			numbers && t.class == classNumber && t.number < 100 || nameAt([]token{t}) != nil
 	})
 }
@@ -59,8 +63,8 @@ var greetings = wordSet(`thanks thank enjoy luck fun happy merry birthday christ
 	hello cheers feedback testing tested testers love collaboration i my me we our she he her his`)
 
 // shopTalk marks a sentence that is likely to be about the puzzle as a thing that was made, or a story.
-var shopTalk = wordSet(`answer checking checker difficulty approachable gentle comment comments link links channel video series version tool
-	setter setting submitted exchange today today's feel him stuck was were`)
+var shopTalk = wordSet(`answer checking checker difficulty approachable gentle comment comments link links channel video series tool
+	setter setting submitted exchange feel stuck`)
 
 // fogWords are all the words that an account of fog may use.
 var fogWords = wordSet(`fog foggy war dynamic grid cell digit be in with by cover clear correct place enter fill part partially partly
@@ -78,15 +82,22 @@ func chatter(tokens []token) (facts []fact, ok bool) {
 		return []fact{{sense: on(Whole).claims(claimFog)}}, true
 	}
 	greets := slices.ContainsFunc(tokens, func(t token) bool { return greetings[t.raw] })
+	// Whoever speaks may be giving a rule in words of their own.
+	plainly := greets && !slices.ContainsFunc(tokens, func(t token) bool { return t.strange && !greetings[t.raw] })
 	talks := len(tokens) > 2 && slices.ContainsFunc(tokens, func(t token) bool { return shopTalk[t.raw] })
-	return []fact{{sense: on(Whole).claims(claimNothing), guessed: !greets}}, (greets || talks) && !mentionsRules(tokens, true)
+	return []fact{{sense: on(Whole).claims(claimNothing), guessed: !plainly}}, (greets || talks) && !mentionsRules(tokens, true)
 }
+
+// fogTwist matches the words of an account of fog in an order that says something of the clues or the digits.
+var fogTwist = regexp.MustCompile(` (clue .*(be|necessarily) correct $|deduce (position|them|region) |region be cover |8 (in|be) |be atleast |show own )`)
 
 func aboutFog(tokens []token) bool {
 	has := func(words ...string) bool { return hasWord(tokens, words...) }
 	entering := has("place", "enter", "fill")
 	switch {
 	case slices.ContainsFunc(tokens, func(t token) bool { return !t.soft && !fogWords[t.word] }), !has("cover", "clear", "disappear", "vanish", "fade", "recede", "light"):
+		return false
+	case fogTwist.MatchString(hardWords(tokens)):
 		return false
 	case has("wrong", "incorrect"): // "wrong digits clear no fog", but not "clues in the fog are wrong"
 		return (has("fog") || has("correct")) && has("no", "not") && has("clear", "light") && !has("clue")
@@ -96,11 +107,24 @@ func aboutFog(tokens []token) bool {
 	return has("fog", "mist", "darkness") || has("correct") && has("clear", "light") && (entering || has("digit") && has("cell"))
 }
 
+// twistWords name the known ways to change what every rule means.
+var twistWords = wordSet(`liar liars lies false wrong wrogn fake doubler doublers halver halvers negator negators knapp daneben schrodinger schrödinger
+	torus toroidal wrap wraps wraparound octal binary approximate invisible ignore ignoring exception exceptions reverse reversed inverse inverted nurikabe`)
+
 // qualifiers in a label would narrow or overturn the rule that follows it.
-var qualifiers = wordSet(`row column box grid if not no non or either only except unless version mode liar lie false wrong wrogn
-	optional option hint left right top bottom first second third inner outer anti hard easy easier harder bonus maybe
-	liars lies doubler doublers halver halvers negator negators knapp daneben off reverse reversed inverse inverted opposite fake
-	almost mostly nearly sometimes never schrodinger schrödinger possible choose choice divide invalid former old before after day night in outside when`)
+var qualifiers = func() map[string]bool {
+	words := wordSet(`row column box grid if not no non or either only except unless version mode lie optional option hint left right top bottom
+		first second third inner outer anti hard easy easier harder bonus maybe off opposite almost mostly nearly sometimes never possible choose
+		choice divide invalid former old before after day night in outside when with for on as be contain exclude cover clear draw your exactly`)
+	maps.Copy(words, twistWords)
+	return words
+}()
+
+// narrows reports whether a label picks some cells or digits for a rule of the whole grid.
+func narrows(label []token, facts []fact) bool {
+	whole := slices.ContainsFunc(facts, func(f fact) bool { return f.kind().Shape() == model.ShapeGlobal && f.topic.Form != Diagonal })
+	return whole && hasWord(label, "digit", "cell", "odd", "even", "shaded", "circle", "cage", "line", "diagonal")
+}
 
 // labelLength is the number of tokens, colon included, of a label that the
 // setter made up for the rule that follows.
@@ -112,7 +136,7 @@ func labelLength(tokens []token) int {
 			return i + 1
 		case t.word == ")" && i > 0 && tokens[0].word == "(":
 			return i + 1
-		case qualifiers[t.word], t.class == classCell, t.class == classSize,
+		case qualifiers[t.word], t.class == classCell, t.class == classSize, t.class == classNumber && i > 0 && !startsWithAny(tokens[i+1:], "line"),
 			isColor(t.word) && !slices.ContainsFunc(tokens[i+1:], func(later token) bool { return later.word == t.word }):
 			return 0
 		}

@@ -72,30 +72,43 @@ func (c clause) topics() (topics []topic, ok bool) {
 	return append(topics, c.others...), true
 }
 
-func (d *discourse) clause(c clause, later []clause) ([]fact, bool) {
-	topics, ok := c.topics()
-	if !ok {
-		return nil, false
-	}
-	traits, inherited := c.traits(), len(topics) == 0
+// referents lists what a clause is about, which is inherited if it leaves that to the clauses around it.
+func (d *discourse) referents(c clause, later []clause) (topics []topic, traits trait, inherited, ok bool) {
+	topics, ok = c.topics()
+	traits, inherited = c.traits(), len(topics) == 0
 	switch {
-	case inherited && c.tagged("such") && len(d.topics) == 1 && d.near > earlierLine && (d.topics[0].Form == Dot || d.topics[0].Form == Letter):
+	case !ok, !inherited:
+	case c.tagged("such") && len(d.topics) == 1 && d.near > earlierLine && (d.topics[0].Form == Dot || d.topics[0].Form == Letter):
 		// "All such pairs are given."
 		topics = d.topics
-	case c.hasForm && c.form == formAny && inherited:
+	case c.hasForm && c.form == formAny:
 		topics = []topic{{}}
-	case inherited && traits&(adjacent|orthogonal) != 0 && !d.suppliesPairs(traits):
+	case traits&(adjacent|orthogonal) != 0 && !d.suppliesPairs(traits):
 		topics, inherited = []topic{{Subject: Subject{Form: formNeighbours}}}, false
-	case inherited && d.near < sameSentence && len(later) > 0 && len(later[0].marks) > 0 && !d.heading:
+	case d.near < sameSentence && len(later) > 0 && len(later[0].marks) > 0 && !d.heading:
 		topics, _ = later[0].topics()
-	case inherited && c.tagged("pronoun") && d.near < sameSentence && len(d.topics) > 0 && d.topics[0].Form == Cage:
+	case c.tagged("pronoun") && d.near < sameSentence && len(d.topics) > 0 && d.topics[0].Form == Cage:
 		// "They" may be the totals.
-		return nil, false
-	case inherited:
+		ok = false
+	default:
 		topics = d.topics
 		if d.near == sameSentence && !c.tagged("holder") {
 			traits |= d.traits &^ (summed | differenced)
 		}
+	}
+	return topics, traits, inherited, ok && !d.narrows(topics)
+}
+
+// narrows reports whether a rule of the whole grid comes straight after a heading that picks some marks.
+func (d *discourse) narrows(topics []topic) bool {
+	return d.heading && d.near == sameSentence && len(d.topics) == 1 && d.topics[0].name == nil &&
+		len(topics) == 1 && topics[0].Form != formHouses && slices.Contains(gridForms, topics[0].Form)
+}
+
+func (d *discourse) clause(c clause, later []clause) ([]fact, bool) {
+	topics, traits, inherited, ok := d.referents(c, later)
+	if !ok {
+		return nil, false
 	}
 	var facts []fact
 	topics = slices.Clone(topics)

@@ -1,13 +1,12 @@
 package statements
 
 import (
+	"bytes"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
-
-	"github.com/gridlint/gridlint/model"
 )
 
 // gist knows a common rule by its words, in a sentence whose build the grammar
@@ -60,14 +59,16 @@ func keyOf(text string) key {
 	return k
 }
 
-// strike takes the words of a match out of a text, but for those that only fill its gaps.
-func (k key) strike(text string, match []string) string {
-	for word := range strings.FieldsSeq(match[0]) {
-		if k.words[word] || slices.Contains(match[1:], word) || k.anyNumber && isNumber(word) {
-			text = strings.Replace(text, " "+word+" ", " ", 1)
+// strike blanks the words of a match in a text, but for those that only fill its gaps.
+func (k key) strike(text []byte, match []int) {
+	for from := match[0]; from < match[1]; {
+		length := max(bytes.IndexByte(text[from:match[1]], ' '), 0)
+		word := string(text[from : from+length])
+		if k.words[word] || k.anyNumber && isNumber(word) || slices.Contains(match[2:], from) {
+			copy(text[from:], strings.Repeat(" ", length))
 		}
+		from += length + 1
 	}
-	return text
 }
 
 // plainWords change no rule, wherever they stand.
@@ -93,7 +94,7 @@ var gists = sync.OnceValue(func() []gist {
 	return slices.Concat(markGists(), lineGists(), gridGists(), rarerGists(), remarkGists())
 })
 
-// rider is something that any gist about some forms of mark may say as well.
+// rider is something that any gist of a rule about some forms of mark, or if none are listed about any, may say as well.
 type rider struct {
 	key
 	claim claim
@@ -103,10 +104,8 @@ type rider struct {
 var riders = []rider{
 	{keyOf(mayRepeat + `( ` + ifAllowed + `)?`), claimMayRepeat, []Form{Cage, Arrow, Outside, Line, Corner}},
 	{keyOf(noRepeats), claimNoRepeat, []Form{Cage}},
+	{keyOf(`(be |to be |be to be )(determine|deduce|discover)( by solver)?|be for solver to determine|even if allow by other rule|throughout`), claimNothing, nil},
 }
-
-// afterthought is what any rule may add at no cost.
-var afterthought = keyOf(`(be |to be |be to be )(determine|deduce|discover)( by solver)?|be for solver to determine|even if allow by other rule|throughout`)
 
 // hardWords writes out the words that are not soft, with spaces around each.
 func hardWords(tokens []token) string {
@@ -114,7 +113,12 @@ func hardWords(tokens []token) string {
 	for i, t := range tokens {
 		kept := t.word == "any" && strings.HasSuffix(text, " in ") || t.word == "both" && startsWithAny(tokens[i+1:], "direction") ||
 			sweepingWords[t.word] && strings.HasSuffix(text, " in ") && startsWithAny(tokens[i+1:], "4", "of")
-		if !t.soft || kept || t.word == "of" {
+		// Digits that are equal are the same, while a sum that is equal to a clue just is it.
+		adjective := t.raw == "equal" && i > 0 && !startsWithAny(tokens[i+1:], "to", "distance", "sum") &&
+			(i+1 == len(tokens) || startsWithAny(tokens[i-1:], "be", "contain", "all") || startsWithAny(tokens[i+1:], ",", "and"))
+		if adjective {
+			text += "same "
+		} else if !t.soft || kept || t.word == "of" {
 			text += t.word + " "
 		}
 	}
@@ -147,26 +151,26 @@ func (d *discourse) byGist(tokens []token) (facts []fact, ok bool) {
 // mayHave is a quick test that passes every word of a sentence that the gist reads.
 func (g gist) mayHave(word string) bool {
 	return plainWords[word] || g.words[word] || isNumber(word) || isColor(word) || styles[word] != "" || word == "light" || word == "dark" ||
-		slices.ContainsFunc(g.keys, func(k key) bool { return k.words[word] }) || slices.ContainsFunc(riders, func(r rider) bool { return r.words[word] }) ||
-		afterthought.words[word]
+		slices.ContainsFunc(g.keys, func(k key) bool { return k.words[word] }) || slices.ContainsFunc(riders, func(r rider) bool { return r.words[word] })
 }
 
 func (g gist) read(text string, tokens []token, said *discourse) (facts []fact, ok bool) {
 	f := fact{sense: g.sense, captures: g.captures, guessed: true}
-	rest := text
+	rest := []byte(text)
 	for _, k := range g.keys {
-		match := k.pattern().FindStringSubmatch(text)
-		if match == nil && (k.optional || k.veto) {
-			continue
-		} else if match == nil || k.veto {
+		matches := k.pattern().FindAllStringSubmatchIndex(text, -1)
+		if found := matches != nil; found == k.veto && !k.optional {
 			return nil, false
 		}
-		for _, group := range match[1:] {
-			if n, err := strconv.Atoi(group); err == nil {
-				f.numbers = append(f.numbers, n)
+		for _, match := range matches {
+			for group := range slices.Chunk(match[2:], 2) {
+				if n, err := strconv.Atoi(text[max(group[0], 0):max(group[1], 0)]); err == nil {
+					f.numbers = append(f.numbers, n)
+				}
 			}
+			k.strike(rest, match)
+			f.tags = append(slices.Clip(f.tags), k.tag)
 		}
-		rest, f.tags = k.strike(rest, match), append(slices.Clip(f.tags), k.tag)
 	}
 	if f.tagged("range") {
 		set, _ := digitSet([]token{{class: classNumber, number: f.numbers[0]}, {word: "to"}, {class: classNumber, number: f.numbers[1]}}, 0)
@@ -178,22 +182,22 @@ func (g gist) read(text string, tokens []token, said *discourse) (facts []fact, 
 		return nil, false
 	}
 	facts = []fact{f}
-	if f.defines() {
-		rest = afterthought.pattern().ReplaceAllString(rest, " ")
-	}
 	for _, r := range riders {
-		if match := r.pattern().FindString(rest); match != "" && slices.Contains(r.forms, f.topic.Form) && f.defines() {
-			rest = strings.Replace(rest, match, " ", 1)
+		if !f.defines() || r.forms != nil && !slices.Contains(r.forms, f.topic.Form) {
+			continue
+		}
+		if match := r.pattern().FindStringSubmatchIndex(text); match != nil {
+			r.strike(rest, match)
 			facts = append(facts, fact{sense: on(f.topic.Form).claims(r.claim), topic: f.topic})
 		}
 	}
-	for word := range strings.FieldsSeq(rest) {
-		if !plainWords[word] && !g.words[word] && !f.topic.describedBy(word) && (f.defines() || !isColor(word)) {
-			return nil, false
-		}
-	}
+	left := strings.Fields(string(rest))
+	foreign := slices.ContainsFunc(left, func(word string) bool {
+		return !plainWords[word] && !g.words[word] && !f.topic.describedBy(word) && (f.defines() || !isColor(word))
+	})
 	// "Including" is read as "contain", and may bring a bulb or a crust into a sum.
-	return facts, f.tagged("includes") || f.kind() == model.CountingCircles || !slices.ContainsFunc(tokens, func(t token) bool { return t.raw == "including" })
+	includes := !f.tagged("includes") && slices.ContainsFunc(tokens, func(t token) bool { return t.raw == "including" })
+	return facts, !foreign && !includes && (!f.defines() || !addsClause(left) && !misplaced().MatchString(text))
 }
 
 func (t topic) describedBy(word string) bool {

@@ -91,7 +91,7 @@ func byAccount(tokens []token) (facts []fact, ok bool) {
 		if slices.ContainsFunc(strings.Fields(text), func(word string) bool { return !a.mayHave(word) }) {
 			continue
 		}
-		f, rest := fact{sense: on(formAny).partOf(a.kind), topic: topic{fancy: true}}, text
+		f, rest := fact{sense: on(formAny).partOf(a.kind), topic: topic{fancy: true}}, []byte(text)
 		for _, key := range a.keys {
 			// Two matches may share the space between them.
 			for from := 0; ; {
@@ -99,12 +99,13 @@ func byAccount(tokens []token) (facts []fact, ok bool) {
 				if at == nil {
 					break
 				}
-				f.tags, rest = append(f.tags, key.parts...), key.strike(rest, []string{text[from+at[0] : from+at[1]]})
+				f.tags = append(f.tags, key.parts...)
+				key.strike(rest, []int{from + at[0], from + at[1]})
 				from += at[1] - 1
 			}
 		}
-		known := rest != text
-		for word := range strings.FieldsSeq(rest) {
+		known := string(rest) != text
+		for word := range strings.FieldsSeq(string(rest)) {
 			known = known && (plainWords[word] || a.words[word])
 		}
 		if known {

@@ -10,20 +10,20 @@ func remarkGists() []gist {
 		drawn = `line|arrow|thermometer|cage`
 		// noDigits refuses a sentence that could say something of the solution.
 		noDigits = `-digit`
-		// noNaming refuses a sentence that gives marks one more rule.
-		noNaming = `-(be|as|form|contain) (\S+ )?(thermometer|arrow|renban|whisper|palindrome|zipper|cage)`
+		// noNaming refuses a sentence that gives marks one more rule, or one less, or joins them.
+		noNaming = `-(be|as|form|contain|turn in) (\S+ )?(thermometer|arrow|renban|whisper|palindrome|zipper|cage|bulb|circle)|be (join|same line|single)|rule|apply|show`
 		marks    = `line arrow thermometer cage circle bulb renban whisper palindrome zipper `
 		courses  = marks + `cross overlap branch intersect touch share eachother itself other not no or nor but though may neednot only move travel go pass through ; ` +
 			`orthogonally diagonally horizontally vertically straight turn bend end endpoint tip middle except adjacent between direction ` +
-			`pill head shaft emit extend leave enter start meet continue corner edge border box 90 degree angle right diagonal long length type visible`
+			`pill head shaft emit leave enter start meet corner border box 90 degree angle right diagonal long type`
 		anyMark = `line|arrow|thermometer|cage|circle|dot|sign|clue|square`
 		bulbs   = `line thermometer bulb end determine deduce solver unknown invisible position need but may either tip which less`
 	)
 	return []gist{
 		gistOf(anything.claims(claimNotAllGiven), `dot x v xv kropki possible necessarily or clue mark pair sign partial`, `not (all|every)`, `given`, `?consecutive pair`, `-apply|not (all|every) given|contain`),
 		gistOf(nothing, marks+`some several killer dot square sign inequality shape clue small outside side corner top left leftmost topmost largest row occupy surround enclose outline dashed region area set call pair between adjacent intersection`,
-			`there be|^some|grid contain|call cage|^cage be set|^cage contain small clue|^(area|region) surround by dashed line be`, anyMark, noDigits, `-^some .*(be|contain) (thermometer|arrow|renban|whisper|palindrome|zipper|killer|large|small cage)`, `?(be|contain) \d+ (\S+ )?(cage|line|arrow)`),
-		gistOf(anything.explains(model.Thermometer), `thermometer they but digit increase step if branch bulb`, `neednot (be consecutive|(go up|increase) (by 1|consecutively))|may skip digit|branch increase (independently|separately)|bulb (of thermometer )?contain smallest digit( and digit increase toward tip)?`, `?but not repeat`),
+			`there be|^some|grid contain|call cage|^cage be set|^cage contain small clue|^(area|region) surround by dashed line be`, anyMark, noDigits, `-^some .*(be|contain) (thermometer|arrow|renban|whisper|palindrome|zipper|killer|large|small cage)|(renban|whisper|thermometer|arrow|line) in (cage|top|row)`, `?(be|contain) \d+ (\S+ )?(cage|line|arrow)`),
+		gistOf(anything.explains(model.Thermometer), `thermometer they but digit increase step if branch bulb`, `neednot (be consecutive|(go up|increase) (by 1|consecutively))|may skip digit|branch increase (independently|separately)|bulb (of thermometer )?contain smallest digit( and digit increase toward tip)?`, `?but not repeat`, `-in grid|by digit`),
 		gistOf(anything.explains(model.Arrow), `arrow circle bulb if where come start share sum count equal`, `(multiple|more than 1|2|several) arrow`, `(sum|count) (\S+ ){0,4}(separately|independently|individually)|(separately|independently|individually) sum`, `?same circle`),
 		gistOf(anything.explains(model.Arrow, model.ProductArrow), `pill circle bulb sum read tens or if long`, `pill|2 cell`, `read (\S+ ){0,5}(left to right|downward|top to bottom)|tens digit on left`, `?(2|multi) digit (digit|sum)`, `?(or|and) (from )?(top to bottom|downward|left to right)`),
 		gistOf(anything.explains(model.Quadruple), `circle if list surround 2x2 area 4 quadruple`, `(given|list|appear) double ~ ~ appear (atleast )?double|other digit may appear`, `?too`),
@@ -34,31 +34,31 @@ func remarkGists() []gist {
 		gistOf(anything.explains(model.Palindrome, model.Zipper), `dot circle middle line palindrome zipper mark`, `(dot|circle) (mark|show) middle|middle ~ be given (with|by) (\S+ )?(dot|circle)`, noDigits),
 		gistOf(anything.explains(model.Between), `line`, `not every possible digit appear on line`),
 		gistOf(anything.explains(model.Thermometer), `thermometer`, `digit on different branch (of (it|thermometer) )?may repeat`, `?`+ifAllowed),
-		gistOf(anything.explains(model.XSum), `x n first adjacent clue itself`, `be contain in sum`),
+		gistOf(anything.explains(model.XSum), `x n first adjacent clue itself`, `be contain in sum`, `-^clue`),
 		gistOf(anything.explains(model.IndexLine), `line position count start diamond`, `(count|start) (from|at) diamond`),
 		gistOf(anything.explains(model.EitherWayThermometer), `direction solver line`, `direction (\S+ ){0,2}be (determine|deduce)`),
 		gistOf(anything.explains(model.AverageArrow), ``, `no round|sum divide by digit of cell`),
-		gistOf(anything.explains(model.RegionSum, model.RegionTotal, model.EqualSums, model.SameDifference), `sum difference n line solver constant`, `be (to be )?(determine|deduce|discover)`, `sum|difference|n|constant`, `-^line|^cell`),
+		gistOf(anything.explains(model.RegionSum, model.RegionTotal, model.EqualSums, model.SameDifference), `sum difference n line solver constant`, `^(sum|difference|n|constant) (for line )?be (to be )?(determine|deduce|discover)( by solver)?( for line)?`, `-(determine|deduce|discover) by (digit|cell|line|sum)`),
 		gistOf(anything.explains(model.RegionSum), `line`, `2 different line neednot use same (constant|sum)`),
 		gistOf(anything.explains(model.Sandwich), `1 9 and clue sum`, `0 show (they|1 and 9) be adjacent|1 and 9 may (be|appear) in either order|1 and 9 (itself )?not be (count|contain)`),
 		gistOf(anything.explains(model.Ratio), `dot or ratio 1 2 :`, `dot not show (which )?be larger|either (digit )?may be larger`),
 		gistOf(anything.claims(claimNotAllGiven), `dot x v xv kropki circle possible pair consecutive ratio sum : or other further adjacent between neither 1 2 5 10`,
 			`may be miss|not be necessary ~ given|only some (of )?(\S+ ){0,2}be given|(not be join by|not join by|without|with no) (\S+ ){1,3}(contain no rule|may)|there may be (other|further) pair|other pair (of digit )?may`, `?not contain (\S+ )?dot`, `-may not|not sum|not be (in|consecutive)`),
-		gistOf(nothing, courses, drawn+`|bulb`, `cross|overlap|branch|intersect|share|move|travel|turn|bend|emit|straight|long|visible`, noDigits, noNaming,
-			`?no 2`, `?(atleast |exactly )?\d+ (or more )?(cell long|cell|straight|box|region)`, `?(different|same) (line|type|arrow|cell)`, `?(only 1|2) arrow( per circle)?`, `includes=contain circle`, `-be given`),
+		gistOf(nothing, courses, drawn+`|bulb`, `cross|overlap|branch|intersect|share|move|travel|turn|bend|straight|long|circle emit single arrow`, noDigits, noNaming,
+			`?no 2`, `?(atleast |exactly )?\d+ (or more )?(cell long|cell|straight|box|region)`, `?(different|same) (line|type|arrow|cell)`, `?(only 1|2) arrow( per circle)?`, `includes=contain circle`, `-be given|emit (straight|arrow)`),
 		gistOf(nothing, marks+`colour only thin help distinguish avoid confusion clarity nb cross crossing regard use apart between purely aesthetic`, drawn+`|colour`,
-			`(different|own|same) (line )?colour|colour difference|(colour|coloured) ~ (distinguish|confusion|clarity|nb|aesthetic)`, `?(distinguish|between) different`, noDigits, noNaming, `-cell|circle`, `?for clarity|coloured`),
+			`(different|own) (line )?colour|colour difference|(colour|coloured) ~ (distinguish|confusion|clarity|nb|aesthetic)`, `?(distinguish|between) different`, noDigits, noNaming, `-cell|circle`, `?for clarity|coloured`),
 		gistOf(nothing, `colour cage line different`, `colour (not (show|matter)( anything)?( different)?|contain no (logical )?(content|effect|significance))`, noDigits),
 		gistOf(anything.explains(model.RegionSum, model.RegionTotal, model.Zipper, model.SameDifference, model.Sequence), `line sum n difference segment region target potentially different eachother between`,
-			`line may (or not )?(\S+ ){0,3}(own|different) (sum|difference|digit|n)|n may vary between line|(may|potentially) (be different|differ|vary) (for|on|between|from) (different )?line`, `-segment may`),
-		gistOf(anything.claims(claimMayRepeat), `line arrow diagonal sum segment set calculation case freely even or circle square surround quadruple normally`, mayRepeat, `?`+ifAllowed, `?as normally allow by other rule`, `?10 line|region sum line|between line|little killer`),
-		gistOf(on(Line).claims(claimEachVisit), `line box region 3x3 pass through visit enter re reenter segment sum count n middle if time again different`,
-			`(sum|count) (to n )?(separately|independently|individually)|new segment|re enter same box it sum to digit for line`, `?(multiple time|more than once|2 segment)`, `?same (3x3 )?(box|region)`),
+			`line may (or not )?(\S+ ){0,3}(own|different) (sum|difference|digit|n)|n may vary between line|(may|potentially) (be different|differ|vary) (for|on|between|from) (different )?line`, `-segment may|sum in`),
+		gistOf(anything.claims(claimMayRepeat), `line arrow diagonal sum segment set calculation case freely or circle square surround quadruple normally`, mayRepeat, `?even (in|on)`, `?`+ifAllowed, `?as normally allow by other rule`, `?10 line|region sum line|between line|little killer`),
+		gistOf(on(Line).claims(claimEachVisit), `line box region 3x3 pass through visit enter re reenter segment sum count n middle if time again`,
+			`(sum|count) (to n )?(separately|independently|individually)|new segment|re enter same box it sum to digit for line`, `?multiple time|more than once|(2|different) segment`, `?same (3x3 )?(box|region)`),
 		gistOf(anything.claims(claimNoBulb), bulbs, `bulb|^may be (on|at) either end`, `determine|deduce|unknown|invisible|bulb not be given|not be know|bulb less|either end|1 end|bulb contain be clear`, `ends=(1|either|which) end|at end`, `?not in middle`, `?(but )?not in middle`, noDigits),
 		gistOf(anything.explains(model.Renban), `line loop other small bottom top left right comprise set consecutive`, `^other \S+ line|line (which )?be smaller than \d+ cell( long)?|^\d+ cell \S+ line`,
 			`set of consecutive digit`, `?`+anyOrder, `?`+noRepeats, `includes=contain small loop`, "!afterruns"),
 		gistOf(anything.explains(model.TotalsCage), `prime less than`, `prime digit ~ be( :)?( \d+| and)+`, `?\d+ to \d+`, `?(\d+ |and )+\d+`),
-		gistOf(anything.explains(model.Parity), `if first next adjacent etc vice versa`, `odd ~ even|even ~ odd`, `next digit|adjacent to`, `-odd .*odd|even .*even`),
+		gistOf(anything.explains(model.Parity), `first next adjacent etc vice versa`, `odd ~ even|even ~ odd`, `if first digit|adjacent to`, `-odd .*odd|even .*even`),
 		gistOf(anything.explains(model.AverageArrow), `arrow`, `average be sum ~ divide by digit of (digit|cell)`, `?eg average of \d+ and \d+ be \d+`),
 		gistOf(anything.explains(model.DutchFlats), `but`, `may (contain )?but (it )?(not need|neednot)`),
 		gistOf(anything.explains(model.SplitPea), `circle end sum order either any 2`, `appear in ~ order|`+tensAndUnits),

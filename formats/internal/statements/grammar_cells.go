@@ -21,10 +21,10 @@ func cellPhrases() []phrase {
 	return []phrase{
 		place(Corner, `4 digit ON ( @circle | @corner ) | [ [ in ] ( clue | ~circle ) ] ( at | on ) [ cell | grid ] ( intersection | corner ) [ of ( 4 cell | grid line | cell ) ]`),
 		place(Cells, `[ in ] #cell { [ and ] #cell }`),
-		predicate(`[ HOLD | with | equal ] [ only ] odd [ digit | cell ] [ only ] [ < ODDS > ]`, cell.is(model.Odd)),
+		predicate(`[ HOLD | with | equal ] [ only !throughout ] odd [ digit | cell ] [ only !throughout ] [ < ODDS > ]`, cell.is(model.Odd)),
 		predicate(`[ HOLD ] even [ digit ]`, cell.not().is(model.Odd)),
 		predicate(`[ HOLD ] odd [ digit ]`, cell.not().is(model.Even)),
-		predicate(`[ HOLD | with | equal ] [ only ] even [ digit | cell ] [ only ] [ < EVENS > ] | be divisible by 2`, cell.is(model.Even)),
+		predicate(`[ HOLD | with | equal ] [ only !throughout ] even [ digit | cell ] [ only !throughout ] [ < EVENS > ] | be divisible by 2`, cell.is(model.Even)),
 		predicate(`( [ contain digit ] [ be ] larger | contain larger digit ) than [ digit in ] SIDES`, on(Shading, Square, Cells).is(model.Maximum)),
 		predicate(`( [ contain digit ] [ be ] ( smaller | less ) | contain smaller digit ) than [ digit in ] SIDES`, on(Shading, Square, Cells).is(model.Minimum)),
 		predicate(`[ contain digit ] [ be ] larger than [ CELL in | those in ] ( [ orthogonally ] ( adjacent | neighbour ) ( white | unshaded | non grey ) CELL | ( white | unshaded ) cell ( be orthogonally adjacent to ( it | cell ) | ( it | they ) share edge with ) | [ orthogonally ] neighbour in ( white | unshaded ) ( cell | square ) )`, on(Shading, Square).is(model.Maximum)),
@@ -37,7 +37,7 @@ func cellPhrases() []phrase {
 		predicate(`show column ( in which | where ) own column digit appear in row`, on(Shading).is(model.ColumnIndexer)),
 		predicate(`show position ( in which | where ) own position digit appear in box`, on(Shading).is(model.BoxIndexer)),
 		statement(`cell with small digit contain 1 of digit | ( small digit | digit given | pencil mark | pencilmark ) in cell ( be | show ) [ only ] [ possible ] ( candidate | digit | option ) for cell`, on(Letter).is(model.Candidates)),
-		predicate(`( HOLD | be 1 of ) [ only ] [ digit ] [ from ] #set`, cell.is(model.Candidates)),
+		predicate(`( HOLD | be 1 of ) [ only ] [ digit ] [ from ] #set !throughout`, cell.is(model.Candidates)),
 		predicate(`( appear | be place ) [ at all ] [ as digit ] in [ any of ] FOUR`, round.not().is(model.LookAndSay)),
 
 		predicate(`[ show digit | contain digit ] ( appear | be ( place | contain | present | use | appear ) | be ) [ atleast once | somewhere | once ] ( in | among ) [ ( all | each | every ) !never ] FOUR [ atleast once ] [ in ( any | some ) order ]`, round.is(model.Quadruple)),

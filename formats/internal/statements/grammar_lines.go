@@ -46,7 +46,7 @@ func linePhrases() []phrase {
 		predicate(`[ contain digit ] ( differ [ in digit ] `+from+` by ATLEAST | ( contain | with ) difference [ in digit ] [ of ] ATLEAST | contain minimum difference of # | be ATLEAST ( apart | different | away ) | be join by ATLEAST ) [ in digit ] `+from, whisper),
 		statement(`consecutive digit on @line ( differ by | contain difference of ) ATLEAST !adjacent`, whisper),
 		predicate(`be ATLEAST`, whisper.needing(differenced)),
-		predicate(`[ HOLD | join | there be ] [ of ] { different !another !unique | UNIQUE !unique } ( set | sequence ) of [ digit ] { UNIQUE !unique | and } consecutive { UNIQUE !unique | and } [ digit ] !set | `+
+		predicate(`[ HOLD | join | there be ] [ of ] { UNIQUE !unique } ( set | sequence ) of [ digit ] { UNIQUE !unique | and } consecutive { UNIQUE !unique | and } [ digit ] !set | `+
 			`[ HOLD | be occupy by ] { UNIQUE !unique | and } consecutive { UNIQUE !unique | and } ( set | sequence ) [ of [ UNIQUE !unique ] digit ] !set | `+
 			`[ HOLD ] ( UNIQUE [ and ] consecutive | consecutive [ and ] UNIQUE ) [ digit ] !unique`, line.claims(claimConsecutive)),
 		predicate(`[ HOLD ] { UNIQUE !unique } ( ( set | sequence ) of { UNIQUE !unique } non consecutive { UNIQUE !unique } digit | non consecutive ( set | sequence ) [ of digit ] ) !two`,

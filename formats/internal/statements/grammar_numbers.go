@@ -12,7 +12,7 @@ import (
 func numberPhrases() []phrase {
 	const (
 		test = `( [ either ] # { [ or | nor ] [ to ] # } !listed | ATLEAST !atleast | ( at most # | # or ( less | smaller | fewer ) | no ( more | larger ) than # | maximum of # ) !atmost | ( less | smaller ) than # !below | ` +
-			`odd [ digit | sum ] !oddtotal | even [ digit | sum ] !eventotal | prime [ digit ] !prime | ( perfect square | square digit ) !square | [ digit | sum ] ( multiple of | divisible by ) # !multiple )`
+			`odd [ #value | sum ] !oddtotal | even [ #value | sum ] !eventotal | prime [ #value ] !prime | ( perfect square | square #value ) !square | [ digit | sum ] ( multiple of | divisible by ) # !multiple )`
 		label   = `{ small | given | corner } ( clue | #value ) [ CORNER ] !label`
 		length  = `( length [ of ~ ] | digit of cell ( in | on ) ( it | ~ ) ) !length`
 		operand = `( ` + label + ` | ` + length + ` )`

@@ -131,7 +131,7 @@ func (t topic) withNoun(word string, form Form, coloured bool) (topic, bool) {
 	case t.name != nil && t.Form != form && (t.Form != Shading || form == Line):
 		return t, false
 	case form == Shading:
-		t.Form, t.Style = form, ""
+		t.Form, t.Style, t.area = form, "", word != "cell"
 		return t, (coloured || t.name != nil) && !slices.Contains(t.Colors, "white")
 	case form == Circle && t.Form == Corner:
 	case form == Outside:

@@ -95,7 +95,7 @@ func (r *reader) sentence(text string) Sentence {
 			facts, _, ok = r.said.sentence(mended)
 		}
 	}
-	if !ok {
+	if !ok || twisted(plain, facts) {
 		r.said = discourse{}
 		return Sentence{Text: text}
 	}
@@ -130,12 +130,15 @@ func (d *discourse) sentence(tokens []token) (facts []fact, guessed, ok bool) {
 		if label > 0 {
 			facts, ok = read(&fresh, tokens[label:])
 		}
-		if ok = ok && slices.ContainsFunc(facts, fact.defines); ok {
+		if ok = ok && slices.ContainsFunc(facts, fact.defines) && !narrows(tokens[:label], facts); ok {
 			*d = fresh
 		}
 		return ok
 	}
 	if afterLabel((*discourse).parse) {
+		return facts, true, true
+	}
+	if facts, ok = chatter(tokens); ok {
 		return facts, false, true
 	}
 	if facts, ok = d.loosely(tokens); ok {
@@ -171,8 +174,8 @@ func (d *discourse) parse(tokens []token) (facts []fact, ok bool) {
 
 // loosely reads the sentences that are known by their words alone.
 func (d *discourse) loosely(tokens []token) (facts []fact, ok bool) {
-	if facts, ok = chatter(tokens); ok {
-		return facts, true
+	if aboutFog(tokens) {
+		return chatter(tokens)
 	}
 	if facts, ok = d.byGist(tokens); ok {
 		return facts, true

@@ -72,7 +72,7 @@ func (r *reader) reject(facts ...fact) {
 // state adds a statement, or completes the one that says the same of the same marks.
 func (r *reader) state(f fact, s Statement) {
 	s.Sentence, s.Likely = f.sentence, s.Likely || f.topic.fancy
-	if !slices.Contains([]Form{formHouses, formNeighbours, formKnight, formKing, formPosition, formSquares}, f.topic.Form) && s.Subject.Form == Whole && s.Kind != model.NegativeXV && s.Kind != model.NegativeRatio {
+	if !slices.Contains(gridForms, f.topic.Form) && s.Subject.Form == Whole && s.Kind != model.NegativeXV && s.Kind != model.NegativeRatio {
 		s.Subject = f.topic.Subject
 	}
 	for i := range r.text.Statements {

@@ -20,9 +20,7 @@ func (r *reader) settleRules(g group) {
 	for _, f := range g.having(claimConsecutive) {
 		// With none of these signs, the text may mean that neighbours are consecutive.
 		sure := f.tagged("set") || f.tagged("unique") || banned || g.has(claimAnyOrder) || g.topic.name != nil && g.topic.name.fits(model.Renban)
-		// "A different set of non-repeating digits" compares the lines.
-		another := f.tagged("another") && len(slices.DeleteFunc(slices.Clone(f.tags), func(tag string) bool { return tag != "unique" })) > 1
-		if !f.tagged("couple") && !another && (sure || slices.Contains(g.topic.Colors, "purple") || slices.Contains(g.topic.Colors, "pink")) {
+		if !f.tagged("couple") && (sure || slices.Contains(g.topic.Colors, "purple") || slices.Contains(g.topic.Colors, "pink")) {
 			r.state(f, Statement{Kind: model.Renban, Likely: !sure})
 		} else {
 			r.reject(f)
@@ -63,6 +61,12 @@ func (r *reader) rule(f fact, g group) []Statement {
 		if f.tagged(tag) && (tag != "together" || s.Kind != model.RegionSum) {
 			s.Reach = reach
 		}
+	}
+	if several := f.topic.area || f.topic.Form == Cage; several && s.Reach == ReachTogether {
+		s.Reach = ReachMark
+	} else if several && s.Kind.Shape() == model.ShapeCell && !f.tagged("holder") && !f.tagged("throughout") {
+		// "Each cage contains an odd digit" may mean just one.
+		return nil
 	}
 	var ok bool
 	if s.Value, s.HasValue, ok = f.number(); (f.tagged("centre") || f.tagged("boxnumber")) && (r.Size != 9 && r.Size != 0 || s.Kind != model.MagicSquare) {

@@ -183,12 +183,19 @@ func claimsEvery(rest []token) bool {
 }
 
 // soften marks the words that change no rule. "Not all" and "not always" do.
+// It also tells a clue that lies from one that lies somewhere, and "a different set" from different digits.
 func soften(tokens []token) []token {
 	negated := false
 	for i, t := range tokens {
 		tokens[i].soft = softWords[t.word] && (!negated || !sweepingWords[t.word])
 		if (t.word == "all" || t.word == "every") && claimsEvery(tokens[i+1:]) {
 			tokens[i].soft = false
+		}
+		if t.word == "lie" && !startsWithAny(tokens[i+1:], "on", "in", "at", "between", "outside", "strictly", "numerically", "directly", "immediately", "adjacent", "anywhere") {
+			tokens[i].word = "liar"
+		}
+		if t.raw == "different" && startsWithAny(tokens[i+1:], "set") {
+			tokens[i].word = "another"
 		}
 		if t.word == "of" && i > 0 && partitives[tokens[i-1].word] {
 			tokens[i].soft = true

@@ -18,6 +18,8 @@ const (
 	formSquares    Form = "squares"    // every 2x2
 )
 
+var gridForms = []Form{formHouses, formNeighbours, formKnight, formKing, formPosition, formSquares}
+
 // topic is what a clause is about.
 type topic struct {
 	Subject
@@ -28,6 +30,8 @@ type topic struct {
 	// fancy is set when the text has a word of its own for the marks, as in
 	// "a green vine", or is known only by its gist.
 	fancy bool
+	// area is set when shaded cells are spoken of by the region.
+	area bool
 	// varied is set when a word of the setter's own stands before the name.
 	varied bool
 	// diagonals says which of the two are meant, if the text does.
@@ -76,6 +80,7 @@ func (t topic) merged(other topic) (topic, bool) {
 	} else if other.name != nil && !other.name.noun && !t.name.fits(other.name.kind) {
 		ok = false
 	}
+	t.area = t.area || other.area
 	t.fancy, t.varied, t.Main = t.fancy || other.fancy, t.varied || other.varied, t.Main || other.Main
 	if t.Style == "" {
 		t.Style = other.Style
