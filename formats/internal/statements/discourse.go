@@ -77,6 +77,9 @@ func (d *discourse) referents(c clause, later []clause) (topics []topic, traits 
 	topics, ok = c.topics()
 	traits, inherited = c.traits(), len(topics) == 0
 	switch {
+	case ok && c.tagged("pronoun") && c.form == Thermometer && len(c.marks) == 0 && len(d.topics) > 0:
+		// "They also increase from the circle" may be said of arrows.
+		ok = d.topics[0].Form == Thermometer || d.topics[0].Form == Line
 	case !ok, !inherited:
 	case c.tagged("such") && len(d.topics) == 1 && d.near > earlierLine && (d.topics[0].Form == Dot || d.topics[0].Form == Letter):
 		// "All such pairs are given."

@@ -44,6 +44,9 @@ var testable = []model.Kind{
 // belies reports whether an example that is only runs of digits, such as
 // "1-3-7" or "4352", shows that the rule is not the one that was read.
 func belies(example []token, s Statement) bool {
+	if s.Reach == ReachMark && slices.Contains([]model.Kind{model.Killer, model.SumCage, model.Arrow, model.Sandwich}, s.Kind) {
+		return addsUpWrong(example, s.Digits)
+	}
 	if !slices.Contains(testable, s.Kind) || s.Kind.Numbered() && (!s.HasValue || s.Labelled) || hasWord(example, "if", "but", "while", "whereas") {
 		return false
 	}
@@ -59,6 +62,39 @@ func belies(example []token, s Statement) bool {
 		}
 	}
 	return false
+}
+
+// addsUpWrong reports whether an example of a total has three numbers or more, of which none is the sum of some others.
+func addsUpWrong(example []token, crusts []int) bool {
+	const most = 12
+	var numbers []int
+	for _, t := range example {
+		if t.class == classCell || t.class == classNumber && t.number > 99 {
+			return false
+		}
+		if t.class == classNumber {
+			numbers = append(numbers, t.number)
+		}
+	}
+	if len(numbers) < 3 || len(numbers) > most {
+		return false
+	}
+	for i, total := range numbers {
+		sums := []int{0}
+		for j, n := range numbers {
+			for _, sum := range sums {
+				if j != i && !slices.Contains(crusts, n) {
+					// Two figures may be two digits.
+					sums = append(sums, sum+n/10+n%10)
+				}
+			}
+			sums = slices.Compact(slices.Sorted(slices.Values(sums)))
+		}
+		if slices.Contains(sums, total) {
+			return false
+		}
+	}
+	return true
 }
 
 // digitRuns finds the runs of two or more digits.
@@ -99,7 +135,9 @@ func (r *reader) settleExamples() {
 		}
 		rules := slices.DeleteFunc(slices.Clone(r.text.Statements), func(s Statement) bool { return s.Sentence != latest })
 		alone := latest < 0 && slices.ContainsFunc(example, func(t token) bool { return t.class == classCell })
-		if alone || !hasWord(example, "if") && runsOn(example) || len(rules) == 1 && belies(example, rules[0]) {
+		// With no number in it, "they may stay the same" is a rule.
+		wordy := hasWord(example, "may") && !slices.ContainsFunc(example, func(t token) bool { return t.class != classWord })
+		if alone || wordy || !hasWord(example, "if") && runsOn(example) || len(rules) == 1 && belies(example, rules[0]) {
 			r.reject(fact{sentence: sentence})
 		}
 	}

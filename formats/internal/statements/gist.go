@@ -142,6 +142,9 @@ func (d *discourse) byGist(tokens []token) (facts []fact, ok bool) {
 			facts = found
 		}
 	}
+	if facts != nil && d.narrows([]topic{facts[0].topic}) {
+		return nil, false
+	}
 	if facts != nil && facts[0].topic.Form != Whole {
 		*d = discourse{topics: []topic{facts[0].topic}, near: sameSentence}
 	}

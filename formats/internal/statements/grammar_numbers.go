@@ -35,7 +35,6 @@ func numberPhrases() []phrase {
 		predicate(`SUMTO #`, on(Line, Diagonal).with(joined).is(model.SumCage)),
 		predicate(`SUMTO ( `+operand+` or ( less | smaller | fewer ) !atmost | `+operand+` or ( more | larger ) !atleast | atleast `+operand+` !atleast | at most `+operand+` !atmost | `+
 			`( less | smaller ) than `+operand+` !below | [ digit | sum ] ( multiple of | divisible by ) `+operand+` !multiple | # time `+length+` !times ) !sum`, totals),
-		statement(`if `+label+` be given [ CORNER ] digit in @cage SUMTO `+label+` ( or less !atmost | or more !atleast )`, totals),
 		predicate(`be [ exact | digit ] ( multiple of | divisible by ) `+operand+` !multiple`, totals.needing(summed)),
 		predicate(`SUMTO `+label+` !listed`, on(Cage).not().is(model.TotalsCage)),
 		statement(`@cage clue show sum of digit in cage round to nearest [ multiple of ] # !rounded !label`, totals),

@@ -47,7 +47,6 @@ func pairPhrases() []phrase {
 		statement(`digit in @dot show difference [ instead ] !labelled`, dot.is(model.Difference)),
 		statement(`digit in @dot show ratio [ instead ] !labelled`, dot.is(model.Ratio)),
 		statement(`CELL join by [ black ] x or v SUMTO # < &letter > or # < &letter > !respectively`, on(Letter).is(model.XV)),
-		statement(`only CELL join by @dot be in `+ratio+` ratio !every`, dot.is(model.Ratio)),
 		statement(`by @letter SUMTO #`, on(Letter).is(model.XV)),
 		statement(`@letter equal sum of #`, on(Letter).is(model.XV)),
 		remark(`v equal 5 [ and ] x equal 10 | x equal 10 [ and ] v equal 5`, model.XV),

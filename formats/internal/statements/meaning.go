@@ -77,6 +77,8 @@ func (s Statement) String() string {
 		return claimMeanings[claimFog]
 	case s.Decoration:
 		return s.Subject.String() + ": decoration"
+	case s.Kind == model.RisingSums:
+		return "signs between cages: compare their totals"
 	case s.Kind == "":
 		return s.Subject.String() + ": straight"
 	}

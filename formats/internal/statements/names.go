@@ -77,7 +77,6 @@ var names = []*name{
 	called("slow thermometer", model.SlowThermometer, Thermometer),
 	called("little killer", model.LittleKiller, Outside),
 	called("killer", model.Killer, Cage, model.SumCage, model.EqualSums, model.Ternary, model.TotalsCage, model.DifferentSums),
-	called("maximum killer", model.TotalsCage, Cage).described(),
 	called("product cage", model.ProductCage, Cage),
 	called("look and say cage", model.LookAndSay, Cage),
 	called("ternary cage", model.Ternary, Cage, model.Killer).described(),

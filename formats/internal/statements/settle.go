@@ -42,8 +42,11 @@ func (r *reader) settle() {
 	for _, g := range groups {
 		r.settleName(g)
 	}
-	for _, f := range (group{facts: r.facts}).having(claimAlias) {
-		r.settleAlias(f)
+	for _, g := range groups {
+		r.settleOtherNames(g)
+		for _, f := range g.having(claimAlias) {
+			r.settleAlias(f)
+		}
 	}
 	r.settleBulbs()
 	for _, g := range groups {
@@ -72,7 +75,7 @@ func (r *reader) reject(facts ...fact) {
 // state adds a statement, or completes the one that says the same of the same marks.
 func (r *reader) state(f fact, s Statement) {
 	s.Sentence, s.Likely = f.sentence, s.Likely || f.topic.fancy
-	if !slices.Contains(gridForms, f.topic.Form) && s.Subject.Form == Whole && s.Kind != model.NegativeXV && s.Kind != model.NegativeRatio {
+	if !slices.Contains(gridForms, f.topic.Form) && s.Subject.Form == Whole && s.Kind != model.NegativeXV {
 		s.Subject = f.topic.Subject
 	}
 	for i := range r.text.Statements {
@@ -130,8 +133,7 @@ func (r *reader) settleRest(f fact) {
 			r.text.Statements[i].Revisits = s.Revisits && !ok
 		}
 	case claimMayRepeat:
-		// With no marks named, it could be said of cages.
-		ok = f.topic.Form != Whole || !slices.ContainsFunc(r.text.Statements, func(s Statement) bool { return s.Kind == model.Killer && s.Repeats == RepeatsUnstated })
+		ok = f.topic.Form != Whole || r.allowsRepeats()
 	case claimNotAllGiven:
 		ok = !slices.ContainsFunc(r.facts, func(other fact) bool {
 			return other.claim == claimAllGiven && other.topic.sameMarks(f.topic)

@@ -33,7 +33,6 @@ func (r *reader) settleName(g group) {
 			r.notice(model.NameContradictsRule, fmt.Sprintf("the rules text says %q, which means %d, and then gives %d", n, want, own[at].Value))
 		}
 	case g.topic.unmarked() && slices.ContainsFunc(r.text.Statements, fits):
-	case len(own) == 0 && slices.ContainsFunc(g.facts, func(f fact) bool { return f.claim == claimAlias }):
 	case len(own) > 0:
 		r.notice(model.NameContradictsRule, fmt.Sprintf("the rules text says %q, and then describes another rule (%s)", n, own[0].Kind.Noun()))
 		r.reject(append(named, fact{sentence: own[0].Sentence})...)
@@ -43,6 +42,16 @@ func (r *reader) settleName(g group) {
 		first := append(named, g.facts...)[0]
 		for _, s := range n.statements(g.topic) {
 			r.state(first, s)
+		}
+	}
+}
+
+// settleOtherNames gives marks the rule of each further name that they are called by.
+func (r *reader) settleOtherNames(g group) {
+	for _, f := range g.having(claimNamed) {
+		if n := f.topic.name; n != nil && !n.noun && !g.topic.name.fits(n.kind) {
+			f.others = []topic{{Subject: Subject{Form: f.topic.Form}, name: n}}
+			r.settleAlias(f)
 		}
 	}
 }
@@ -67,14 +76,18 @@ func (r *reader) settleAlias(f fact) {
 	}
 	var unstated []Statement
 	for _, other := range f.others {
-		if other.name == nil || other.Form != Line || len(other.Colors) > 0 {
+		if other.name == nil || other.name.vague || other.Form != Line || len(other.Colors) > 0 {
 			r.reject(f)
 			return
 		}
-		if at := slices.IndexFunc(lineRules, func(s *Statement) bool { return other.name.fits(s.Kind) }); at >= 0 {
-			give(lineRules[at])
-		} else {
+		switch at := slices.IndexFunc(lineRules, func(s *Statement) bool { return other.name.fits(s.Kind) }); {
+		case at < 0:
 			unstated = append(unstated, other.name.statements(other)...)
+		case len(lineRules[at].Subject.Colors) > 0 && len(subject.Colors) > 0:
+			// The rule is described for lines that may be others.
+			unstated = append(unstated, *lineRules[at])
+		default:
+			give(lineRules[at])
 		}
 	}
 	for _, s := range unstated {

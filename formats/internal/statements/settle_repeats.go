@@ -29,6 +29,13 @@ func (r *reader) settleRepeats(g group) {
 	}
 }
 
+// allowsRepeats reports whether "digits may repeat", with no marks named, has a rule to be about and cannot be said of a killer cage.
+func (r *reader) allowsRepeats() bool {
+	return slices.ContainsFunc(r.text.Statements, func(s Statement) bool {
+		return s.Kind != "" && s.Kind != model.Killer && s.Kind.Shape() != model.ShapeGlobal && !slices.Contains(distinctKinds, s.Kind)
+	}) && !slices.ContainsFunc(r.text.Statements, func(s Statement) bool { return s.Kind == model.Killer && s.Repeats == RepeatsUnstated })
+}
+
 func (r *reader) banRepeats(g group, banned []fact) {
 	stated := r.about(g.topic)
 	implied := len(stated) > 0 && !slices.ContainsFunc(stated, func(s *Statement) bool { return !slices.Contains(distinctKinds, s.Kind) })

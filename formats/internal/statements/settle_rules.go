@@ -119,14 +119,15 @@ func (r *reader) rule(f fact, g group) []Statement {
 			return other.claim == claimDivided || other.claim == claimEachVisit
 		})
 	case model.ColumnIndexer:
-		if f.tagged("everyline") {
+		switch {
+		case f.tagged("everyline"):
 			s.Subject = Subject{Form: Cells}
 			for column := range r.Size {
 				s.Subject.Columns = append(s.Subject.Columns, column)
 			}
-		} else if f.tagged("firstline") {
+		case f.tagged("firstline"):
 			s.Subject = Subject{Form: Cells, Columns: []int{0}}
-		} else if s.HasValue {
+		case s.HasValue:
 			s.Subject, s.HasValue, s.Value = Subject{Form: Cells}, false, 0
 			s.Subject.Columns, ok = indexed(f.numbers)
 			ok = ok && (!f.tagged("likewise") || r.stated(s.Kind))
@@ -158,9 +159,9 @@ func (r *reader) rule(f fact, g group) []Statement {
 			s.Kind = model.Even
 			s.Subject = Subject{Form: Square, Colors: f.marks[0].Colors}
 		}
-	case model.XV, model.Ratio:
+	case model.XV:
 		if f.tagged("every") {
-			return []Statement{s, {Kind: negatives[s.Kind], Value: s.Value, HasValue: true}}
+			return []Statement{s, {Kind: model.NegativeXV, Value: s.Value, HasValue: true}}
 		}
 	case model.AntiKnight:
 		if f.tagged("king") {

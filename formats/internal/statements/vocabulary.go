@@ -200,7 +200,6 @@ king ( in chess ) move > king move
 totally normal > normal
 middle point > middle
 exact middle > middle
-connot > not
 on top of > above
 larger than or equal > atleast
 atleast as large as > atleast

@@ -1,0 +1,71 @@
+package statements
+
+import "github.com/gridlint/gridlint/model"
+
+// lineGists are those of the common rules on lines.
+func lineGists() []gist {
+	line := on(Line)
+	const runs = `line set sequence segment adjacent consecutive sequential neighbour 1 atleast follow range row need`
+	return []gist{
+		gistOf(line.is(model.Whisper), `line loop whisper german dutch adjacent neighbour pair eachother directly differ difference apart between segment if immediately`,
+			`adjacent (digit|cell|pair)|neighbour|join by|be adjacent|join digit|from (next|previous)( 1| digit)?|than previous|step on|follow eachother|side by side|consecutive digit|between 2 digit on`,
+			`(differ (\S+ ){0,9}by |vary by |change digit by |difference (\S+ ){0,9}(of|be) |difference (\S+ ){0,4})(of )?(digit of )?(atleast #|# or (more|larger)|(at )?minimum (of )?#)|(atleast #|# or more) (apart|away|larger or smaller)`,
+			twoCells,
+			`-from adjacent cell in grid|^difference between adjacent pair ~ differ`, "!adjacent"),
+		gistOf(line.claims(claimConsecutive), `line renban set sequence arrange occupy however unbroken range equal n may but`,
+			`consecutive|sequential|unbroken range`, anyOrder+`|(set|sequence) of (\S+ ){0,3}(consecutive|sequential)|consecutive (set|sequence)`,
+			`?sequential consecutive`, `?`+anyOrder, `?`+noRepeats+`( or difference)?`, `?different (digit|and|consecutive)`, `?1 line`, `?use once`,
+			`?line of length n`, `?together form`,
+			`-may (contain|form|be consecutive)|equal digit|in (order|sequence)`, "!set"),
+		gistOf(line.is(model.RegionSum), `line loop ring box region border edge bold 3x3 divide segment pass through visit enter cross sum n eachother thick part amount travel time wherein`,
+			`box|region`, `sum`, `(same|equal) (sum|amount)|be (same|equal)|sum (to )?(same|constant)|(sum|box) equal`,
+			`?in (different|1|other) (3x3 )?(box|region)`, `?in (2|multiple) segment`, `?as other segment`,
+			`-^in box (\S+ )?line|as (\S+ )?line|as eachother|segment in grid`, "!boxed"),
+		gistOf(line.is(model.Palindrome), `line read forward backward direction either end sequence set reverse go both order`,
+			`palindrome|same (order )?when read (from|in) either|read same (\S+ ){0,2}(reverse|backward|either direction|both direction)`,
+			`?same`,
+			`-on end`),
+		gistOf(line.is(model.Between), `line between circle end endpoint either numerically bulb`,
+			`(be|lie|digit|numerically|decrease numerically) (in )?between (\S+ ){0,5}(circle|end)`,
+			twoCells, `?exclude digit in circle`,
+			`-between .*appear on line|^digit in circle`),
+		gistOf(line.is(model.Zipper), `line zipper middle distance away pair either side dot position circle equal opposite`,
+			`(equal|same) (distance|digit of step)|equidistant|symmetrically|equally far`,
+			`sum to (\S+ ){0,3}middle|(contain|sum to) same sum|middle ~ (be|equal) sum`, `middle`,
+			twoCells, `?if line contain middle`,
+			`-sum to (distance|position)`),
+		gistOf(line.is(model.Entropic), runs+` entropic low middle high small large consist`,
+			threeCells, `123|1 2 (or |and )?3|1 to 3`, `456|4 5 (or |and )?6|4 to 6`, `789|7 8 (or |and )?9|7 to 9`,
+			`?`+anyOrder).
+			of([]int{1, 2, 3}, []int{4, 5, 6}, []int{7, 8, 9}),
+		gistOf(line.is(model.Entropic), runs+` modular`, threeCells, `147|1 4 (or |and )?7`, `258|2 5 (or |and )?8`, `369|3 6 (or |and )?9`, `?`+anyOrder).
+			of([]int{1, 4, 7}, []int{2, 5, 8}, []int{3, 6, 9}),
+		gistOf(line.is(model.Modular), `line set sequence segment modular 3`,
+			threeCells,
+			`((3 )?different (remainder|residue|residual)|(complete|full) set of (remainder|residue|residual)|be different) (when divide by|on division by|modular) 3`,
+			`?leave`),
+		gistOf(line.is(model.Parity), `line parity adjacent neighbour between or go`,
+			`alternate|(opposite|different) (odd or even |even or odd )?parity`, `odd (\S+ ){0,2}even|even (\S+ ){0,2}odd|parity`,
+			`?pair of (adjacent )?(digit|cell)`,
+			`-odd odd|even even`),
+		gistOf(line.is(model.Nabner), `line nabner may or nor anywhere regardless position order eachother set select`,
+			`no 2 (\S+ ){1,9}consecutive|no digit may be (repeat or be )?consecutive|nor be consecutive|none be consecutive`,
+			`(or|nor) (be )?(same|equal|repeat)|(same|equal|repeat) or|`+noRepeats+`|nabner|none of digit on line repeat`,
+			`?be different and`, `?no 2`, `?with other digit`, `?even if they not be adjacent`, `?same (\S+ )?line`),
+		gistOf(line.is(model.Nabner), `line nabner anywhere`,
+			`2 digit anywhere on (same )?(\S+ )?line differ by atleast 2|^2 digit on same (\S+ )?line (not just adjacent ones )?differ by atleast 2|differ from other digit on line by (atleast 2|2 or more)|digit appear on line (\S+ )?consecutive with it not appear|digit appear on line digit consecutive with it not appear`,
+			`?if`),
+		gistOf(line.is(model.SameDifference), `line difference adjacent neighbour pair between differ amount`,
+			`(adjacent|neighbour) (digit|cell|pair)`, `same difference|differ by same amount|difference ~ be (same|constant)`,
+			twoCells, `?be determine for line`,
+			`-differ by same amount (as|from)|be given`),
+		gistOf(line.is(model.TenLine), `line segment set digit divide sum adjacent`,
+			`(divide|be divide) ~ (segment|set)`, `(segment|set) ~ sum (to |of |exactly )*#`,
+			`?1 or more`, `?non overlap`,
+			`-box|region`),
+		gistOf(line.is(model.DoubleArrow), `line double arrow circle end between equal together sum`,
+			`double arrow|same sum as|sum to same digit as|(equal|be equal to) sum`, `sum ~ sum|same sum|sum to same`, `circle`,
+			twoCells, `?(other|remain) (digit|cell)`,
+			`-sum of digit in circle (be )?(equal )?(to )?digit`),
+	}
+}
