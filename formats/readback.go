@@ -29,9 +29,9 @@ func writeFaithfully(p *model.Puzzle, to Format) (Encoded, error) {
 	}
 	q, misread := p.WithClues(p.Clues), isMisread(back, p) && isMisread(back, reread(p))
 	var lost []string
-	if misread {
+	if misread || losesTouch(back, p) {
 		drawn := p.WithClues(slices.DeleteFunc(slices.Clone(p.Clues), func(c model.Clue) bool { return c.Read }))
-		if plain, again := writeAndRead(drawn, to); again != nil && slices.Equal(clueKeys(again), clueKeys(p)) && len(again.Unread) <= len(p.Unread) {
+		if plain, again := writeAndRead(drawn, to); again != nil && slices.Equal(clueKeys(again), clueKeys(p)) && len(again.Unread) <= len(p.Unread) && (misread || !losesTouch(again, p)) {
 			q, back, misread, lost = drawn, again, false, []string{leftAsDrawn}
 			e = plain
 		}
@@ -89,6 +89,14 @@ func isMisread(back, original *model.Puzzle) bool {
 		}
 		return inForce[c.Key()]
 	})
+}
+
+// losesTouch reports whether the text and the picture of a written puzzle fail to meet where the original's did.
+func losesTouch(back, original *model.Puzzle) bool {
+	idle := func(p *model.Puzzle) bool {
+		return slices.ContainsFunc(p.Notices, func(n model.Notice) bool { return n.Code == model.RuleWithoutClue })
+	}
+	return len(back.Unread) > len(original.Unread) || idle(back) && !idle(original)
 }
 
 // keepUnsettled restates what is unread or in doubt in p, and no longer in its

@@ -1,9 +1,11 @@
 package formats
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
+	"github.com/gridlint/gridlint/formats/internal/marks"
 	"github.com/gridlint/gridlint/formats/internal/reading"
 	"github.com/gridlint/gridlint/formats/internal/statements"
 	"github.com/gridlint/gridlint/model"
@@ -11,20 +13,42 @@ import (
 
 // WriteRules replaces the puzzle's rules text with one written from its clues,
 // in words that Decode reads back to the same clues. Sentences that were not
-// understood are kept. If words cannot tell the drawn clues apart, they are
-// drawn afresh. It fails, and changes nothing, if a clue has no wording.
+// understood are kept, and so are doubts. If words cannot tell the drawn clues
+// apart, they are drawn afresh. It fails, and changes nothing, if a clue has no
+// wording, or if the new words and picture would not show what was read.
 func WriteRules(p *model.Puzzle) error {
 	worded, err := withRules(p)
 	if err != nil {
 		return err
 	}
-	if reading.Apply(worded, reading.Options{}); !slices.Equal(clueKeys(worded), clueKeys(p)) {
+	fits := func(back *model.Puzzle) bool { return slices.Equal(clueKeys(back), clueKeys(p)) && !losesTouch(back, p) }
+	read := slices.DeleteFunc(slices.Clone(p.Clues), func(c model.Clue) bool { return !c.Read })
+	if reading.Apply(worded, reading.Options{}); !fits(worded) {
 		if worded, err = withRules(undrawn(p)); err != nil {
 			return err
 		}
+		if len(read) > 0 && (!fits(reread(worded)) || slices.ContainsFunc(read, isScattered)) {
+			return errors.New("the clues that were read from this puzzle's drawing cannot be put in other words; keep its own rules text")
+		}
+	}
+	for _, u := range p.Assumed {
+		if u.Kind != model.PartKey {
+			worded.Assumed = append(worded.Assumed, model.Unread{Kind: model.PartKey, Text: inOriginal + u.Text, Cells: u.Cells})
+		}
+	}
+	if p.ByConvention && len(read) > 0 {
+		worded.Assumed = append(worded.Assumed, model.Unread{Kind: model.PartKey, Text: guessedClues})
 	}
 	*p = *worded
 	return nil
+}
+
+// isScattered reports whether a clue would be drawn as a cage in pieces, which a solver would take for several.
+func isScattered(c model.Clue) bool {
+	caged := c.Kind.Grouped() && c.Kind != model.Clone || slices.Contains([]model.Kind{model.SumCage, model.ProductCage, model.TotalsCage, model.DistinctCount}, c.Kind)
+	return caged && slices.ContainsFunc(append(slices.Clip(c.Groups), c.Cells), func(cells []model.Cell) bool {
+		return len(marks.Pieces(marks.Sorted(cells), model.Cell.Borders)) > 1
+	})
 }
 
 // withRules is a copy of the puzzle with a written rules text.

@@ -120,7 +120,7 @@ func (r *reader) colorNames() {
 		}
 	}
 	for _, s := range r.rules {
-		if subject, known := described[name{s.Kind, s.Subject.Form, s.Value}]; known && len(s.Subject.Colors) == 0 && (s.Subject.Named || subject.Form == statements.Line) {
+		if subject, known := described[name{s.Kind, s.Subject.Form, s.Value}]; known && len(s.Subject.Colors) == 0 && !s.Subject.Every && (s.Subject.Named || subject.Form == statements.Line) {
 			subject.Named = subject.Named || s.Subject.Named
 			s.Subject = subject
 		}

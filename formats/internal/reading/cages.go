@@ -51,7 +51,9 @@ func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
 	if !ok {
 		return binding{}
 	}
-	b := binding{marks: []*marks.Mark{m}, partial: m.Text != "" && !spelt, doubtful: withheld || m.Joined && !r.areDiagonals(m.Paths)}
+	b := binding{marks: []*marks.Mark{m}, partial: m.Text != "" && !spelt, doubtful: withheld}
+	// The rule may be about a whole thermometer, or about each of its branches.
+	b.doubtful = b.doubtful || m.Joined && !r.areDiagonals(m.Paths) || m.Shape == marks.Thermometer && len(m.Paths) > 1
 	for _, sets := range r.cellSets(m) {
 		if s.Full && slices.ContainsFunc(sets, func(set []model.Cell) bool { return len(marks.Sorted(set)) != r.digitCount() }) {
 			continue

@@ -115,6 +115,10 @@ func (r *reader) adopt(s *statement, b binding) {
 			words = append(words, c.String())
 		}
 	}
+	if len(b.marks) > 1 && len(clues) > 0 && clues[0].Kind.Grouped() {
+		// The rest are bans on repeats, each about one of the marks.
+		words = words[:1]
+	}
 	meaning := strings.Join(words, "; ")
 	if len(clues) == 0 {
 		meaning = "no constraint"

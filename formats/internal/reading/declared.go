@@ -93,6 +93,8 @@ func (r *reader) agrees(s *statement, c model.Clue) bool {
 		// The text leaves repeats open, and the clue settles it.
 	case s.Kind != c.Kind, s.Reach != statements.ReachMark, s.Friends != 0, s.NoTotal && !c.Blank:
 		return false
+	case c.Kind == model.NextToNine:
+		return r.besideHighest(s)
 	case c.Kind == model.LookAndSay:
 		return !s.HasValue
 	case c.Kind == model.Sandwich:

@@ -39,13 +39,16 @@ func (r *reader) asDiagonal(c model.Clue) model.Clue {
 	return c
 }
 
-// bindMainDiagonals puts a rule on both long diagonals, if it speaks of them and none is drawn.
+// bindMainDiagonals puts a rule on both long diagonals, if it speaks of them, whether or not they are drawn.
 func (r *reader) bindMainDiagonals(s *statement) {
-	if !s.Subject.Main || s.found || s.applied || s.Kind == "" || len(r.byShape[marks.Diagonal]) > 0 {
+	if !s.Subject.Main || s.applied || s.Kind == "" {
 		return
 	}
+	bound := cellsOf(s.bound)
 	for _, cells := range r.diagonals() {
-		r.apply(s, []*marks.Mark{{Shape: marks.Diagonal, Cells: cells, Paths: [][]model.Cell{cells}}}, true)
+		if !isSubset(cells, bound) {
+			r.apply(s, []*marks.Mark{{Shape: marks.Diagonal, Cells: cells, Paths: [][]model.Cell{cells}}}, true)
+		}
 	}
 }
 

@@ -78,7 +78,7 @@ func isLoop(path []model.Cell) bool { return model.Clue{Cells: path}.Closed() }
 // ordered lists the readings of a line whose rule depends on the order of its cells.
 func (r *reader) ordered(s *statement, c model.Clue, m *marks.Mark) [][]model.Clue {
 	needsEnds := s.Kind == model.Palindrome || s.Kind == model.Zipper || s.Kind == model.Sequence || s.Kind == model.EitherWayThermometer
-	if needsEnds && slices.ContainsFunc(m.Paths, isLoop) {
+	if needsEnds && slices.ContainsFunc(m.Paths, isLoop) || s.Kind == model.EitherWayThermometer && m.Branches {
 		return nil
 	}
 	ways := [][]model.Clue{along(c, m.Paths)}
@@ -155,7 +155,7 @@ func (r *reader) indexLine(m *marks.Mark) binding {
 		starts := slices.DeleteFunc(slices.Clone(r.byShape[marks.Diamond]), func(d *marks.Mark) bool {
 			return d.Text != "" || d.Cells[0] != path[0] && d.Cells[0] != path[len(path)-1]
 		})
-		if len(starts) != 1 || isLoop(path) {
+		if len(starts) != 1 || isLoop(path) || m.Branches {
 			return binding{}
 		}
 		if path = slices.Clone(path); starts[0].Cells[0] != path[0] {

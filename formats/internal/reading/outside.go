@@ -5,12 +5,16 @@ import (
 	"github.com/gridlint/gridlint/model"
 )
 
+// besideHighest reports whether the digit that a next-to-nine statement names, if any, is the grid's highest.
+func (r *reader) besideHighest(s *statement) bool { return !s.HasValue || s.Value == r.High }
+
 func (r *reader) outsideClue(s *statement, m *marks.Mark) binding {
 	c := model.Clue{Kind: s.Kind, At: m.At, Heading: m.Heading, Cells: m.Cells}
 	value, ok := valueOf(s, m, 0)
 	allowed, bounded := r.boundOn(m)
 	switch {
-	case m.Shape != marks.Outside && m.Shape != marks.Slanted, s.Kind == model.Sandwich && !r.usualCrusts(s):
+	case m.Shape != marks.Outside && m.Shape != marks.Slanted, s.Kind == model.Sandwich && !r.usualCrusts(s),
+		s.Kind == model.NextToNine && !r.besideHighest(s):
 		return binding{}
 	case s.Kind == model.OutsideDigits, s.Kind == model.NextToNine:
 		if c.Digits, ok = r.digitsOn(m); ok && len(c.Digits) > 0 {

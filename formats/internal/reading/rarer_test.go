@@ -29,7 +29,7 @@ func TestRulesThatReachOtherCells(t *testing.T) {
 		{"each box", drawn("Blue lines sum to 9 in each box.", line(blue, "12 13 14")), "sum-cage=9(12 13); sum-cage=9(14)"},
 		{"cells together", drawn("Digits in green cells sum to 9.", shade(green, "11 55")...), "sum-cage=9(11 55); assumed"},
 		{"each region", drawn("Each green region sums to 9.", shade(green, "11 12 55")...), "sum-cage=9(11 12); sum-cage=9(55)"},
-		{"neighbours in a corner", drawn("A digit in a circle is the sum of its orthogonal neighbours.", ring("11", 0.8)), "equal-sums(11)(12 21)"},
+		{"neighbours in a corner", drawn("A digit in a circle is the sum of its orthogonal neighbours.", ring("11", 0.8)), "equal-sums(11)(12 21); assumed"},
 		{
 			"by colour",
 			drawn("Lines of the same colour have the same sum.", line(blue, "11 12"), line(green, "31 32"), line(blue, "51 52"), line(green, "71 72")),
@@ -40,6 +40,9 @@ func TestRulesThatReachOtherCells(t *testing.T) {
 			drawn(whispers+"Each constraint type may contain no repeats.", line(green, "11 12"), line(green, "55 56")),
 			"extra-region(11 12 55 56); whisper=5(11 12); whisper=5(55 56); assumed",
 		},
+		{"one main diagonal that is drawn", drawn("Digits do not repeat along the main diagonals.", diagonal(0)), "negative-diagonal; positive-diagonal; assumed"},
+		{"runs on a line that branches", drawn(runs, line(purple, "11 12 13"), line(purple, "12 22")), "unread mark purple line"},
+		{"next to a digit that is not the highest", drawn("Clues outside the grid give the digits next to the 8 in that row.", beside("7")), `unread mark outside clue "7"`},
 		{"main diagonals that are not drawn", drawn("Digits do not repeat along the main diagonals."), "negative-diagonal; positive-diagonal; assumed"},
 	})
 }
@@ -50,6 +53,12 @@ func TestRarerLines(t *testing.T) {
 		{"from the diamond", drawn(index, line(blue, "11 12 13"), diamond("13")), "index-line(13 12 11)"},
 		{"two diamonds", drawn(index, line(blue, "11 12 13"), diamond("11"), diamond("13")), "unread mark blue line between two ends"},
 		{"two rules", drawn("Every line is both a renban and a parity line.", line(grey, "11 12")), "parity(11 12); renban(11 12)"},
+		{
+			"two rules that are described for other colours",
+			drawn("Each line is both a renban and a parity line. Purple lines are renbans. Blue lines are parity lines.", line(purple, "11 12"), line(blue, "31 32")),
+			"parity(11 12); parity(31 32); renban(11 12); renban(31 32); assumed",
+		},
+		{"a branch has no one end to rise from", drawn("Digits on a line increase from one end to the other.", line(grey, "11 12 13"), line(grey, "12 22")), "unread mark grey line"},
 		{"a loop has no end to rise from", drawn("Digits on a line increase from one end to the other.", line(grey, "11 12 22 11")), "unread mark grey line"},
 		{"a negative rule beside another dot", drawn("Digits joined by a green dot sum to 5 or 10. Digits joined by an X sum to 10. All Xs are given.", circle(green, "11 12", 0.3)), "negative-xv=10; pairs(11 12); assumed"},
 	})

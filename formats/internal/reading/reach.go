@@ -43,6 +43,9 @@ func (r *reader) reachingOne(s, plain *statement, m *marks.Mark) binding {
 	case statements.ReachVisits:
 		return r.onSets(plain, m.Text, r.visits(m)...)
 	case statements.ReachRuns:
+		if m.Branches {
+			return binding{}
+		}
 		var runs [][]model.Cell
 		for _, path := range m.Paths {
 			runs = append(runs, runsOf(path, s.Run)...)
@@ -66,7 +69,8 @@ func (r *reader) reachingOne(s, plain *statement, m *marks.Mark) binding {
 		clues = append(clues, model.Clue{Kind: s.Kind, Groups: [][]model.Cell{{cell}, around}})
 	}
 	b := oneWay(m, clues...)
-	b.partial = m.Text != ""
+	// Cells that touch at a corner may be called neighbours too.
+	b.partial, b.doubtful = m.Text != "", s.Reach == statements.ReachSides
 	return b
 }
 
@@ -101,9 +105,9 @@ func (r *reader) bindEachRule(s *statement) {
 	if s.Reach != statements.ReachEachRule {
 		return
 	}
+	s.found = true
 	for _, other := range r.rules {
-		if cells := cellsOf(other.bound); len(cells) > 1 && other.Kind != "" && other.Subject.Form != statements.Diagonal {
-			s.found = true
+		if cells := cellsOf(other.bound); len(cells) > 1 && !r.inOneHouse(cells) && other.Kind != "" && other.Subject.Form != statements.Diagonal {
 			r.adopt(s, binding{marks: other.bound, ways: [][]model.Clue{{{Kind: s.Kind, Cells: cells}}}, doubtful: true, partial: true})
 		}
 	}

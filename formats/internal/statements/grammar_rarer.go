@@ -25,7 +25,7 @@ func rarerPhrases() []phrase {
 		predicate(`( show | be ) [ you ] ( `+index("row", "column")+` ) [ from top to bottom ]`, cell.is(model.RowLocator)),
 		statement(`digit in ( nth column | column n ) show ( [ in ] which column | column ( in which | where | of ) | position of ) digit n [ be place | appear ] in [ own ] row !everyline`, on(Cells).is(model.ColumnIndexer)),
 		statement(`5 [ in grid ] contain 1 directly above it or 9 directly below it [ or both ]`, on(Whole).is(model.DutchFlats)),
-		predicate(`show digit [ be ] adjacent to ( 9 | largest digit ) in FILE [ in any order ]`, on(Outside).is(model.NextToNine)),
+		predicate(`show digit [ be ] adjacent to ( # | largest digit ) in FILE [ in any order ]`, on(Outside).is(model.NextToNine)),
 
 		predicate(`( HOLD | use | be constitute of ) [ set of ] [ exactly | only !only ] # different digit | be constitute of set of # digit | use exactly # digit`, sets.is(model.DistinctCount)),
 		statement(`( only !only | exactly ) # different digit [ may ] ( appear | be use ) on @diagonal | on @diagonal there be [ only !only | exactly ] # different digit`, on(Diagonal).is(model.DistinctCount)),

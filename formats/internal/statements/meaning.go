@@ -32,7 +32,7 @@ var claimMeanings = map[claim]string{
 	claimFog:            "fog, which changes no solution",
 }
 
-var operandMeanings = map[Operand]string{OperandLabel: " for a clue of 10", OperandLength: " for 10 cells"}
+var operandMeanings = map[Operand]string{OperandLabel: " if its clue is 10", OperandLength: " if it has 10 cells"}
 
 var reachMeanings = map[Reach]string{
 	ReachFirst: ", in the first three cells", ReachRuns: ", in each run of", ReachVisits: ", in each box", ReachTogether: ", taken together",

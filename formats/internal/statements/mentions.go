@@ -54,7 +54,8 @@ func mentionsOf(tokens []token, at int) (found []mention) {
 		if form, ok := nouns[word]; ok {
 			if t, ok := t.withNoun(word, form, coloured); ok {
 				said := tokens[start:at]
-				t.Main = form == Diagonal && hasWord(said, "main", "long") && !hasWord(said, "given") && (tokens[at].raw == "diagonals" || hasWord(said, "each", "either", "every", "both"))
+				both := hasWord(said, "main", "long") && (tokens[at].raw == "diagonals" || hasWord(said, "each", "either", "every"))
+				t.Main = form == Diagonal && (len(t.diagonals) == 2 || both && t.diagonals == nil && len(t.Colors) == 0 && !hasWord(said, "given"))
 				found = withTails(found, t, tokens, at+1)
 			}
 			return found

@@ -62,7 +62,7 @@ var names = []*name{
 	called("divide pea", model.SplitPea, Line),
 	called("pea line", model.SplitPea, Line),
 	called("index line", model.IndexLine, Line),
-	called("adjacent to 9", model.NextToNine, Outside).beforeNoun(),
+	called("adjacent to 9", model.NextToNine, Outside).beforeNoun().worth(9),
 	called("entropic ternary", model.Ternary, Cage, model.Killer).described(),
 	called("compass copy", model.Compass, Letter).described(),
 	called("entropic", model.Entropic, Line, model.DigitSets, model.GlobalEntropy),
