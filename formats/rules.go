@@ -21,7 +21,9 @@ func WriteRules(p *model.Puzzle) error {
 	if err != nil {
 		return err
 	}
-	fits := func(back *model.Puzzle) bool { return slices.Equal(clueKeys(back), clueKeys(p)) && !losesTouch(back, p) }
+	fits := func(back *model.Puzzle) bool {
+		return slices.Equal(clueKeys(back), clueKeys(p)) && !losesTouch(back, p)
+	}
 	read := slices.DeleteFunc(slices.Clone(p.Clues), func(c model.Clue) bool { return !c.Read })
 	if reading.Apply(worded, reading.Options{}); !fits(worded) {
 		if worded, err = withRules(undrawn(p)); err != nil {

@@ -106,6 +106,22 @@ func (r *reader) bind() {
 	}
 }
 
+// marksOn lists the first few marks of a shape that cover a cell.
+func (r *reader) marksOn(cell model.Cell, shape marks.Shape) []*marks.Mark {
+	if r.byCell[shape] == nil {
+		index := map[model.Cell][]*marks.Mark{}
+		for _, m := range r.byShape[shape] {
+			for _, c := range m.Cells {
+				if len(index[c]) < mostGroups {
+					index[c] = append(index[c], m)
+				}
+			}
+		}
+		r.byCell[shape] = index
+	}
+	return r.byCell[shape][cell]
+}
+
 // colorNames gives a rule that is stated again without its colour the one that another sentence gives it.
 func (r *reader) colorNames() {
 	type name struct {

@@ -12,6 +12,9 @@ func (r *reader) ensemble(s *statement, some []*marks.Mark) []binding {
 	if s.Subject.Letter != "" {
 		some = slices.DeleteFunc(slices.Clone(some), func(m *marks.Mark) bool { return letterOn(m) != s.Subject.Letter })
 	}
+	if len(some) == 0 {
+		return nil
+	}
 	b, c := binding{marks: some}, model.Clue{Kind: s.Kind}
 	for _, m := range some {
 		b.partial = b.partial || m.Text != "" && s.Subject.Letter == ""

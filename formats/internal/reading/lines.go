@@ -152,10 +152,8 @@ func (r *reader) arrows(kind model.Kind, m *marks.Mark) binding {
 func (r *reader) indexLine(m *marks.Mark) binding {
 	b := binding{marks: []*marks.Mark{m}, ways: [][]model.Clue{nil}, doubtful: m.Tangled || m.Joined}
 	for _, path := range m.Paths {
-		starts := slices.DeleteFunc(slices.Clone(r.byShape[marks.Diamond]), func(d *marks.Mark) bool {
-			return d.Text != "" || d.Cells[0] != path[0] && d.Cells[0] != path[len(path)-1]
-		})
-		if len(starts) != 1 || isLoop(path) || m.Branches {
+		starts := slices.Concat(r.marksOn(path[0], marks.Diamond), r.marksOn(path[len(path)-1], marks.Diamond))
+		if len(starts) != 1 || starts[0].Text != "" || isLoop(path) || m.Branches {
 			return binding{}
 		}
 		if path = slices.Clone(path); starts[0].Cells[0] != path[0] {

@@ -58,9 +58,11 @@ func (d dice) statement() statements.Statement {
 	slices.Sort(forms)
 	return statements.Statement{
 		Kind: pick(d, model.Kinds()...), Value: d.IntN(6), HasValue: d.IntN(2) == 0, Revisits: d.IntN(2) == 0, Sets: pick(d, nil, [][]int{{1, 2}, {3, 4}}),
-		Total: func(n, _ int) bool { return n%2 == 0 },
+		Total: func(n, _ int) bool { return n%2 == 0 }, Operand: statements.Operand(d.IntN(3)), Friends: pick(d, 0, 0, statements.Friends(d.IntN(16))),
+		Reach: pick(d, 0, 0, statements.Reach(d.IntN(int(statements.ReachCorners)+1))), Run: 2 + d.IntN(3),
 		Subject: statements.Subject{
 			Form: pick(d, forms...), Colors: pick(d, nil, nil, []string{"grey"}, []string{"green", "black"}), Named: d.IntN(4) == 0, Cells: d.path(2),
+			Main: d.IntN(8) == 0, Every: d.IntN(8) == 0, Letter: pick(d, "", "", "", "X"),
 		},
 	}
 }
@@ -68,7 +70,7 @@ func (d dice) statement() statements.Statement {
 // Whatever is drawn, declared and said, read clues lie in the grid, every mark is accounted for, and a second reading changes nothing.
 func TestAnyStatementMeetsAnyMark(t *testing.T) {
 	read := 0
-	for seed := range uint64(600) {
+	for seed := range uint64(1500) {
 		d := dice{rand.New(rand.NewPCG(seed, 1))}
 		p := &model.Puzzle{Grid: model.NewGrid(4), Stored: pick(d, nil, []string{"1", "2", "3", "4", "3", "4", "1", "2", "2", "1", "4", "3", "4", "3", "2", "1"})}
 		var said []statements.Statement

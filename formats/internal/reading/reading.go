@@ -65,6 +65,8 @@ type reader struct {
 
 	marks   []*marks.Mark
 	byShape map[marks.Shape][]*marks.Mark
+	// byCell indexes the marks of some shapes. See marksOn.
+	byCell map[marks.Shape]map[model.Cell][]*marks.Mark
 	// meanings says what each explained mark was taken for.
 	meanings map[*marks.Mark][]string
 	// reserved holds the marks that are part of a larger one that has a meaning.
@@ -91,6 +93,7 @@ func join(p *model.Puzzle, found area, text statements.Text) {
 	forget(p)
 	r := &reader{
 		Puzzle: p, sentences: text.Sentences,
+		byCell:   map[marks.Shape]map[model.Cell][]*marks.Mark{},
 		meanings: map[*marks.Mark][]string{}, reserved: map[*marks.Mark]bool{},
 		declared: map[*marks.Mark]int{}, stated: map[int]bool{},
 	}

@@ -56,7 +56,7 @@ func (r *reader) compared(s *statement, sign *marks.Mark) (kind model.Kind, cage
 		slices.Reverse(cells)
 	}
 	for _, cell := range cells {
-		around := slices.DeleteFunc(slices.Clone(r.byShape[marks.Cage]), func(m *marks.Mark) bool { return !slices.Contains(m.Cells, cell) })
+		around := r.marksOn(cell, marks.Cage)
 		if len(around) != 1 || slices.Contains(cages, around[0]) {
 			return "", nil
 		}

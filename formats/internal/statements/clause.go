@@ -150,7 +150,9 @@ func (c clause) add(t tile) (clause, bool) {
 		c.tails, c.begun = append(slices.Clip(c.tails), t), true
 		return c, !c.moody && !c.condition && !c.carried
 	case roleStatement, roleNaming:
-		ok, c.predicate = !c.begun && !c.carried, t.phrase
+		// "On a blue line, box borders divide the line."
+		placed := t.role == roleStatement && len(t.marks) > 0 && len(c.tags) == 0 && c.predicate == nil && c.mood == moodMust && c.tails == nil && !c.hasForm && !c.condition
+		ok, c.predicate = (!c.begun || placed) && !c.carried, t.phrase
 	case roleJoin:
 	}
 	if t.form != Whole || t.role == roleStatement {

@@ -37,6 +37,7 @@ func clausePhrases() []phrase {
 			{role: roleMood, mood: moodMay, pattern: `may [ or not ] [ however | still ] | be free to | may or may`},
 			{role: roleMood, mood: moodNeedNot, pattern: `neednot [ necessarily ] | not necessarily [ contain to | must ]`},
 			{role: roleNaming, pattern: `[ apply !apply | follow !apply | [ ( complete | solve | fill ) grid ] use !apply | there be !apply ] [ normal ] [ rule ( of | for ) ] [ normal ] NAME [ rule ] { [ and | with | + | plus ] [ normal ] NAME [ rule ] } [ sudoku ] [ rule | clue ] [ apply !apply [ as normal | ( on | to ) @line !online | here | to grid | throughout [ grid ] | in [ #size ] grid | ( with | use ) DIGITS ] | be in ( effect | play | force ) !apply ]`},
+			{role: roleNaming, pattern: `normal rule apply ( for | to ) NAME { [ and ] NAME } !apply`},
 			{role: roleNaming, pattern: `[ grid | other | additional | extra | variant ] rule [ of grid ] | nb | note | normal rule [ apply ] !sudoku | instruction | clarification | [ sudoku ] clue be normal | follow rule ( apply | operate ) [ in grid ]`},
 			predicate(`( be | form | contain | show | act as | be call | be know as ) [ normal ] @ !naming`, on(formAny).claims(claimNamed)),
 		},

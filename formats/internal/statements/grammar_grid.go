@@ -54,6 +54,7 @@ func gridPhrases() []phrase {
 		statement(`digit appear exactly once among @shading !every`, on(Shading).claims(claimFull)),
 		statement(`there be no ( box | region ) !noboxes`, on(Whole).claims(claimDigits)),
 		predicate(`( appear | be place ) ONCE !every`, on(formHouses).claims(claimFull)),
+		statement(`digit not repeat in cell with ( @square | @circle ) !together`, on(Square, Circle).is(model.ExtraRegion)),
 		statement(`no 2 @circle [ may ] contain same digit !together`, on(Circle).is(model.ExtraRegion)),
 		statement(`no HOUSES contain repeat digit`, on(formHouses).claims(claimNoRepeat)),
 		statement(`no repeat [ digit ] be allow ON @`, on(Cage, Line, Diagonal, Shading).claims(claimNoRepeat)),

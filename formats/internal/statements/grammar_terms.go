@@ -60,7 +60,7 @@ var terms = map[string]string{
 	"DECORATIVE": `be [ only | purely | merely | there ] [ only ] ( decorative | cosmetic | decoration | aesthetic | for ( decoration | fun | show | ( aesthetic | decorative | cosmetic | visual ) [ purpose | reason | effect ] ) ) [ only ] | ` +
 		`may be ignore | contain no ( effect | meaning | significance | bearing ) [ on ( solve | solution | grid ) ]`,
 	"UNLESS": `[ ( unless | except ( where | when | if ) ) [ they ] [ be ] ( join by | given ( by | with ) ) UNMARKED ]`,
-	"NAME": `kropki [ dot | pair ] !kropki | xv [ pair ] !xv | x ( or | and ) v [ pair ] !xv | anti knight [ move ] !knight | knight move !knight | anti king [ move ] !king | king move !king | ` +
+	"NAME": `kropki [ dot | pair ] !kropki | xv [ pair ] !xv | x ( or | and ) v [ pair ] !xv | anti knight [ move ] !knight | knight move !knight | ( anti king [ move ] | no touch ) !king | king move !king | ` +
 		`disjoint [ set | subset ] !disjoint | non consecutive [ neighbour ] !nonconsecutive | global entropic !entropy | windoku !windoku | dutch flat !flats | ( odd [ and | or ] even | even [ and | or ] odd ) [ cell | digit ] !parity | ` +
 		`[ dynamic ] fog [ of war ] !fog | [ #size ] [ irregular !irregular ] [ #size ] sudoku [ #size ] !sudoku | [ #size ] irregular [ region ] !irregular !sudoku | #size !sudoku | &`,
 }

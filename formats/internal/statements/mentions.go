@@ -63,6 +63,10 @@ func mentionsOf(tokens []token, at int) (found []mention) {
 		switch {
 		case t.describe(tokens, at):
 			coloured = coloured || word == "shaded" || isColor(word)
+		case at > start && (t.name != nil || coloured) && nickname(tokens[at:]) > 0:
+			at += nickname(tokens[at:]) - 1
+		case t.diagonals != nil && word == "(" && bracketedDiagonal(tokens[at:], t.diagonals[0]) > 0:
+			at += bracketedDiagonal(tokens[at:], t.diagonals[0]) - 1
 		case word == "middle" && coloured && startsWithAny(tokens[at+1:], "3x3", "box"):
 		case word == "corner" && at+1 < len(tokens) && startsWithAny(tokens[at+1:], "circle", ")"):
 			t.Form = Corner

@@ -146,3 +146,11 @@ func diagonalAt(tokens []token) (kind model.Kind, length int) {
 	}
 	return kind, len(strings.Fields(m[0]))
 }
+
+// bracketedDiagonal is the length of "(top left to bottom right)", if that is a diagonal of this kind.
+func bracketedDiagonal(tokens []token, kind model.Kind) int {
+	if said, length := diagonalAt(tokens[1:]); said == kind && startsWithAny(tokens[1+length:], ")") {
+		return length + 2
+	}
+	return 0
+}

@@ -2,14 +2,20 @@ package statements
 
 import "slices"
 
-// maxPieces bounds the pieces that one sentence is cut into.
+// maxPieces bounds the pieces, brackets among them, that one sentence is cut into.
 const maxPieces = 10
 
 // piecewise reads a sentence as several, cut where a new clause may start.
 // What stands in brackets is read after the words around it.
 func (d *discourse) piecewise(tokens []token) (facts []fact, ok bool) {
 	starts := pieceStarts(tokens)
-	if len(starts) > maxPieces || len(starts) == 1 && !hasWord(tokens, "(") {
+	pieces := len(starts)
+	for _, t := range tokens {
+		if t.word == "(" {
+			pieces++
+		}
+	}
+	if pieces == 1 || pieces > maxPieces {
 		return nil, false
 	}
 	starts = append(starts, len(tokens))
@@ -37,7 +43,7 @@ func pieceStarts(tokens []token) []int {
 		if i == 0 || i+1 == len(tokens) || depth > 0 || tokens[i-1].class == classNumber && tokens[i+1].class == classNumber {
 			continue
 		}
-		if slices.Contains([]string{";", ":", "-", "ie", "eg"}, t.word) || t.word == "," && startsWithAny(tokens[i+1:], "and", "but", "so", "which", "show", "however", "while", "though", "although") {
+		if slices.Contains([]string{";", ":", "-", "ie", "eg", "nb"}, t.word) || t.word == "," && startsWithAny(tokens[i+1:], "and", "but", "so", "which", "show", "however", "while", "though", "although") {
 			starts = append(starts, i)
 		}
 	}

@@ -127,6 +127,14 @@ func FuzzRead(f *testing.F) {
 		text, _ := Write(sample(kind))
 		f.Add(text)
 	}
+	data, err := os.ReadFile("testdata/rarer.txt")
+	if err != nil {
+		f.Fatal(err)
+	}
+	for line := range strings.Lines(string(data)) {
+		text, _, _ := strings.Cut(line, "=>")
+		f.Add(text)
+	}
 	f.Fuzz(func(t *testing.T, rules string) {
 		text := Read(rules, Options{})
 		for _, s := range text.Statements {

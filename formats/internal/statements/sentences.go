@@ -39,7 +39,7 @@ func unmark(tag string) string {
 var bullet = regexp.MustCompile(`^(?:[-+*•·●○◦▪■►▶→>#~=_\s]+|\(?\d{1,2}[.)]+(?:\s+|$)|\(?[a-h]\)\s+)+`)
 
 // inlineItem is the marker of a list whose items share a line.
-var inlineItem = regexp.MustCompile(`([:;]) (?:and )?\d\) `)
+var inlineItem = regexp.MustCompile(`([:;]) (?:and )?[\dA-Ha-h]\) `)
 
 // abbreviations end in a full stop that ends no sentence.
 var abbreviations = wordSet("ie eg i.e e.g nb n.b vs ex approx incl resp cf aka a.k.a")

@@ -11,6 +11,9 @@ import (
 func (r *reader) settleName(g group) {
 	named := g.having(claimNamed)
 	n := g.topic.name
+	if n == nil && g.topic.Form == Dot && len(named) > 0 {
+		n = usualNames[Dot]
+	}
 	if n == nil {
 		r.reject(named...)
 	}
@@ -39,8 +42,11 @@ func (r *reader) settleName(g group) {
 	case n.vague, slices.ContainsFunc(g.facts, func(f fact) bool { return f.topic.varied }):
 		r.reject(g.facts...)
 	default:
-		first := append(named, g.facts...)[0]
-		for _, s := range n.statements(g.topic) {
+		first, all := append(named, g.facts...)[0], n.statements(g.topic)
+		if len(all) == 0 {
+			r.reject(first)
+		}
+		for _, s := range all {
 			r.state(first, s)
 		}
 	}

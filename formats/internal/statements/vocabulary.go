@@ -98,6 +98,8 @@ line stripe
 main principal major
 v vs
 xv xvs
+vi vis
+xi xis
 product multiply multiplies multiplied
 pill oval capsule
 round circular
