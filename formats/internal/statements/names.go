@@ -101,10 +101,22 @@ var names = []*name{
 	called("compass", model.Compass, Letter).beforeNoun().described(),
 }
 
+// namesByWord lists the names, in their order, by their first word.
+var namesByWord = func() map[string][]*name {
+	index := map[string][]*name{}
+	for _, n := range names {
+		index[n.words[0]] = append(index[n.words[0]], n)
+	}
+	return index
+}()
+
 // nameAt is the name that the tokens start with. In "each region sums to",
 // "sum" is a verb.
 func nameAt(tokens []token) *name {
-	for _, n := range names {
+	if len(tokens) == 0 {
+		return nil
+	}
+	for _, n := range namesByWord[tokens[0].word] {
 		if startsWith(tokens, n.words) && (n.words[len(n.words)-1] != "sum" || !startsWithAny(tokens[len(n.words):], "to")) {
 			return n
 		}
