@@ -13,6 +13,7 @@ import (
 	"github.com/gridlint/gridlint/formats/internal/csscolor"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/formats/internal/limits"
+	"github.com/gridlint/gridlint/formats/internal/unread"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -33,7 +34,7 @@ type decoder struct {
 	// layers is the puzzle, and colors its custom colours under the same keys.
 	layers, colors *jsonobject.Object
 	// unreadAt finds an entry of Unread by its text.
-	unreadAt map[string]int
+	unreadAt unread.Index
 }
 
 // Decode reads the parameters of a link: all that follows its # or ?.
@@ -69,7 +70,7 @@ func open(value string) (*decoder, error) {
 		Puzzle:   &model.Puzzle{ByConvention: true, Source: model.Source{Format: "penpa"}},
 		lines:    split(expansions.Replace(text), "\n"),
 		colors:   &jsonobject.Object{},
-		unreadAt: map[string]int{},
+		unreadAt: unread.Index{},
 	}
 	d.header = headerOf(d.lines.at(headerLine))
 	if d.lattice, err = latticeOf(d.header); err != nil {
@@ -131,15 +132,7 @@ var drawnGenres = map[string]bool{
 	"classic": true, "sudoku": true, "irregular": true, "diagonal": true, "killer": true, "thermo": true, "arrow": true,
 }
 
-// unread lists something once, with all the cells where it occurs.
-func (d *decoder) unread(text string, cells ...model.Cell) {
-	i, listed := d.unreadAt[text]
-	if !listed {
-		i, d.unreadAt[text] = len(d.Unread), len(d.Unread)
-		d.Unread = append(d.Unread, model.Unread{Kind: model.PartKey, Text: text})
-	}
-	d.Unread[i].Cells = append(d.Unread[i].Cells, cells...)
-}
+func (d *decoder) unread(text string, cells ...model.Cell) { d.unreadAt.Add(d.Puzzle, text, cells...) }
 
 // entry is one item of a layer.
 type entry struct {

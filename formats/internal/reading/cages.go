@@ -16,6 +16,7 @@ func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
 	spelt := true
 	// A question mark withholds a total, and may also say how many figures it has.
 	withheld := m.Text != "" && strings.Trim(m.Text, "?") == ""
+	label, numbered := numberOn(m)
 	switch s.Kind {
 	case model.DistinctCount:
 		c.Value, ok = valueOf(s, m, 0)
@@ -31,9 +32,9 @@ func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
 		}
 		ok = ok && (m.Shape != marks.Shading || !c.Blank || s.NoTotal)
 	case model.TotalsCage:
-		_, ok = r.totals(s, m, 0)
 		spelt = s.Operand == statements.OperandLabel
-		c.Blank, ok = !ok, ok || m.Text == ""
+		c.Blank = spelt && !numbered
+		ok = !c.Blank || m.Text == ""
 	case model.LookAndSay:
 		c.Digits, ok = r.digitsOn(m)
 		for i := 0; s.HasValue && i < len(c.Digits); i += 2 {
@@ -61,7 +62,7 @@ func (r *reader) cageClues(s *statement, m *marks.Mark) binding {
 		var clues []model.Clue
 		for _, set := range sets {
 			if c.Cells = marks.Sorted(set); c.Kind == model.TotalsCage {
-				c.Digits, _ = r.totals(s, m, len(c.Cells))
+				c.Digits = r.totals(s, label, len(c.Cells))
 			}
 			clues = append(clues, r.asDiagonal(c))
 		}

@@ -102,8 +102,8 @@ func (r *reader) agrees(s *statement, c model.Clue) bool {
 	case c.Kind == model.Candidates:
 		return len(s.Digits) == 0 || slices.Equal(slices.Sorted(slices.Values(s.Digits)), slices.Sorted(slices.Values(c.Digits)))
 	case c.Kind == model.TotalsCage:
-		allowed, ok := r.totals(s, &marks.Mark{}, len(c.Cells))
-		return ok && slices.Equal(allowed, r.totalsWhere(len(c.Cells), func(total int) bool { return slices.Contains(c.Digits, total) }))
+		return s.Operand != statements.OperandLabel &&
+			slices.Equal(r.totals(s, 0, len(c.Cells)), r.totalsWhere(len(c.Cells), func(total int) bool { return slices.Contains(c.Digits, total) }))
 	case c.Kind == model.BannedPairs:
 		return model.Clue{Digits: s.Digits, Sets: r.setsOf(s)}.Key() == model.Clue{Digits: c.Digits, Sets: c.Sets}.Key()
 	case c.Kind == model.DigitSets || c.Kind == model.GlobalEntropy || c.Kind == model.Pairs:

@@ -8,13 +8,13 @@ import (
 	"github.com/gridlint/gridlint/formats/internal/statements"
 )
 
-// totals lists those that a statement allows so many cells of a mark. It is not ok if the mark lacks a number that is needed.
-func (r *reader) totals(s *statement, m *marks.Mark, cells int) (allowed []int, ok bool) {
-	operand, ok := cells, true
+// totals lists those that a statement allows so many cells of a mark with this number on it.
+func (r *reader) totals(s *statement, label, cells int) []int {
+	operand := cells
 	if s.Operand == statements.OperandLabel {
-		operand, ok = numberOn(m)
+		operand = label
 	}
-	return r.totalsWhere(cells, func(total int) bool { return s.Total(total, operand) }), ok
+	return r.totalsWhere(cells, func(total int) bool { return s.Total(total, operand) })
 }
 
 // totalsWhere lists the totals that pass a test, up to the most that so many cells can have.

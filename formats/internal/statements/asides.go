@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 var (
@@ -73,11 +74,8 @@ var fogWords = wordSet(`fog foggy war dynamic grid cell digit be in with by cove
 	trigger eventually but necessarily : - ; typically usually except for initial cause anywhere progressively gradually often immediate neighbourhood neighborhood near minimum radius ring directly own atleast finally dense thick completely entirely heavy guesswork first hint 8 eachother
 	disappear vanish fade recede melt none fogged everything at find become dynamically populate penetrating land outset through step`)
 
-// chatter reads an account of fog, or a greeting.
-func chatter(tokens []token) (facts []fact, ok bool) {
-	if aboutFog(tokens) {
-		return []fact{{sense: on(Whole).claims(claimFog)}}, true
-	}
+// greeting reads a sentence that only speaks to the solver.
+func greeting(tokens []token) (facts []fact, ok bool) {
 	greets := slices.ContainsFunc(tokens, func(t token) bool { return greetings[t.raw] })
 	// Whoever speaks may be giving a rule in words of their own.
 	plainly := greets && !slices.ContainsFunc(tokens, func(t token) bool { return t.strange && !greetings[t.raw] })
@@ -86,7 +84,9 @@ func chatter(tokens []token) (facts []fact, ok bool) {
 }
 
 // fogTwist matches the words of an account of fog in an order that says something of the clues or the digits.
-var fogTwist = regexp.MustCompile(` (clue .*(be|necessarily) correct $|deduce (position|them|region) |region be cover |8 (in|be) |be atleast |show own )`)
+var fogTwist = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(` (clue .*(be|necessarily) correct $|deduce (position|them|region) |region be cover |8 (in|be) |be atleast |show own )`)
+})
 
 func aboutFog(tokens []token) bool {
 	has := func(words ...string) bool { return hasWord(tokens, words...) }
@@ -94,7 +94,7 @@ func aboutFog(tokens []token) bool {
 	switch {
 	case slices.ContainsFunc(tokens, func(t token) bool { return !t.soft && !fogWords[t.word] }), !has("cover", "clear", "disappear", "vanish", "fade", "recede", "light"):
 		return false
-	case fogTwist.MatchString(hardWords(tokens)):
+	case fogTwist().MatchString(hardWords(tokens)):
 		return false
 	case has("wrong", "incorrect"): // "wrong digits clear no fog", but not "clues in the fog are wrong"
 		return (has("fog") || has("correct")) && has("no", "not") && has("clear", "light") && !has("clue")

@@ -56,13 +56,12 @@ func (p *parser) after(t tile) int {
 	if t.role != roleExample {
 		return t.end
 	}
-	depth := func(tok token) int { return map[string]int{"(": 1, ")": -1}[tok.word] }
 	open := 0
 	for _, tok := range p.tokens[:t.end] {
-		open += depth(tok)
+		open += tok.nesting()
 	}
 	for i, inner := t.end, 0; open > 0 && i < len(p.tokens); i++ {
-		if inner += depth(p.tokens[i]); inner < 0 {
+		if inner += p.tokens[i].nesting(); inner < 0 {
 			return i + 1
 		}
 	}

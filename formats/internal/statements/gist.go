@@ -101,11 +101,13 @@ type rider struct {
 	forms []Form
 }
 
-var riders = []rider{
-	{keyOf(mayRepeat + `( ` + ifAllowed + `)?`), claimMayRepeat, []Form{Cage, Arrow, Outside, Line, Corner}},
-	{keyOf(noRepeats), claimNoRepeat, []Form{Cage}},
-	{keyOf(`(be |to be |be to be )(determine|deduce|discover)( by solver)?|be for solver to determine|even if allow by other rule|throughout`), claimNothing, nil},
-}
+var riders = sync.OnceValue(func() []rider {
+	return []rider{
+		{keyOf(mayRepeat + `( ` + ifAllowed + `)?`), claimMayRepeat, []Form{Cage, Arrow, Outside, Line, Corner}},
+		{keyOf(noRepeats), claimNoRepeat, []Form{Cage}},
+		{keyOf(`(be |to be |be to be )(determine|deduce|discover)( by solver)?|be for solver to determine|even if allow by other rule|throughout`), claimNothing, nil},
+	}
+})
 
 // hardWords writes out the words that are not soft, with spaces around each.
 func hardWords(tokens []token) string {
@@ -133,7 +135,7 @@ func (d *discourse) byGist(tokens []token) (facts []fact, ok bool) {
 	text := hardWords(tokens)
 	words := strings.Fields(text)
 	for _, g := range gists() {
-		if facts != nil && !(fact{sense: g.sense}).defines() || slices.ContainsFunc(words, func(word string) bool { return !g.mayHave(word) }) {
+		if facts != nil && !g.defines() || slices.ContainsFunc(words, func(word string) bool { return !g.mayHave(word) }) {
 			continue
 		}
 		if found, ok := g.read(text, tokens, d); ok && facts != nil {
@@ -154,7 +156,7 @@ func (d *discourse) byGist(tokens []token) (facts []fact, ok bool) {
 // mayHave is a quick test that passes every word of a sentence that the gist reads.
 func (g gist) mayHave(word string) bool {
 	return plainWords[word] || g.words[word] || isNumber(word) || isColor(word) || styles[word] != "" || word == "light" || word == "dark" ||
-		slices.ContainsFunc(g.keys, func(k key) bool { return k.words[word] }) || slices.ContainsFunc(riders, func(r rider) bool { return r.words[word] })
+		slices.ContainsFunc(g.keys, func(k key) bool { return k.words[word] }) || slices.ContainsFunc(riders(), func(r rider) bool { return r.words[word] })
 }
 
 func (g gist) read(text string, tokens []token, said *discourse) (facts []fact, ok bool) {
@@ -185,7 +187,7 @@ func (g gist) read(text string, tokens []token, said *discourse) (facts []fact, 
 		return nil, false
 	}
 	facts = []fact{f}
-	for _, r := range riders {
+	for _, r := range riders() {
 		if !f.defines() || r.forms != nil && !slices.Contains(r.forms, f.topic.Form) {
 			continue
 		}

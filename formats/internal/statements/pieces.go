@@ -39,7 +39,7 @@ func (d *discourse) piecewise(tokens []token) (facts []fact, ok bool) {
 func pieceStarts(tokens []token) []int {
 	starts, depth := []int{0}, 0
 	for i, t := range tokens {
-		depth += map[string]int{"(": 1, ")": -1}[t.word]
+		depth += t.nesting()
 		if i == 0 || i+1 == len(tokens) || depth > 0 || tokens[i-1].class == classNumber && tokens[i+1].class == classNumber {
 			continue
 		}

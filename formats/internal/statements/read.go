@@ -116,11 +116,6 @@ func (r *reader) sentence(text string) Sentence {
 	return Sentence{Text: text, Meaning: meansHeading, Assumed: guessed}
 }
 
-// defines reports whether the fact is a rule, or the better part of one.
-func (f fact) defines() bool {
-	return slices.Contains([]claim{claimRule, claimNoRepeat, claimFull, claimConsecutive, claimNotConsecutive, claimSudoku, claimDivided, claimPart, claimNamed, claimAlias}, f.claim)
-}
-
 func (r *reader) notice(code model.NoticeCode, message string) {
 	n := model.Notice{Code: code, Message: message}
 	if !slices.ContainsFunc(r.text.Notices, func(old model.Notice) bool { return old.Message == message }) {

@@ -101,6 +101,11 @@ func (s sense) fits(form Form, m mood, traits trait) bool {
 		(s.forms[0] == formAny || slices.Contains(s.forms, form))
 }
 
+// defines reports whether the sense is a rule, or the better part of one.
+func (s sense) defines() bool {
+	return slices.Contains([]claim{claimRule, claimNoRepeat, claimFull, claimConsecutive, claimNotConsecutive, claimSudoku, claimDivided, claimPart, claimNamed, claimAlias}, s.claim)
+}
+
 // fact is one thing that a clause says.
 type fact struct {
 	sense

@@ -24,7 +24,7 @@ func (d *discourse) sentence(tokens []token) (facts []fact, guessed, ok bool) {
 	if afterLabel((*discourse).parse) {
 		return facts, true, true
 	}
-	if facts, ok = chatter(tokens); ok {
+	if facts, ok = greeting(tokens); ok {
 		return facts, false, true
 	}
 	if facts, ok = d.loosely(tokens); ok {
@@ -61,7 +61,7 @@ func (d *discourse) parse(tokens []token) (facts []fact, ok bool) {
 // loosely reads the sentences that are known by their words alone.
 func (d *discourse) loosely(tokens []token) (facts []fact, ok bool) {
 	if aboutFog(tokens) {
-		return chatter(tokens)
+		return []fact{{sense: on(Whole).claims(claimFog)}}, true
 	}
 	if facts, ok = d.byGist(tokens); ok {
 		return facts, true

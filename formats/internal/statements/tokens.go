@@ -27,6 +27,17 @@ type token struct {
 	meant string
 }
 
+// nesting is how much deeper in brackets the words after the token stand.
+func (t token) nesting() int {
+	switch t.word {
+	case "(":
+		return 1
+	case ")":
+		return -1
+	}
+	return 0
+}
+
 type class int
 
 const (

@@ -14,6 +14,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/gridlint/gridlint/formats/internal/limits"
+	"github.com/gridlint/gridlint/formats/internal/unread"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -31,7 +32,7 @@ type decoder struct {
 	// origins says which item of the document each figure came from.
 	origins []place
 	// unreadAt finds an entry of Unread by its text.
-	unreadAt map[string]int
+	unreadAt unread.Index
 	places   int
 	err      error
 }
@@ -62,7 +63,7 @@ func open(document string) (*decoder, error) {
 	d := &decoder{
 		Puzzle:   &model.Puzzle{ByConvention: true, Source: model.Source{Format: formatName, Document: document}},
 		root:     objectOf(gjson.Parse(document)),
-		unreadAt: map[string]int{},
+		unreadAt: unread.Index{},
 	}
 	if err := d.measure(); err != nil {
 		return nil, err

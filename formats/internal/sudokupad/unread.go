@@ -50,15 +50,7 @@ var itemKeys = [len(lists)]map[string]bool{lineKeys, lineKeys, shapeKeys, shapeK
 
 var itemNouns = [len(lists)]string{"an arrow", "a line", "a shape", "a shape", "a cage"}
 
-// unread lists something once, with all the cells where it occurs.
-func (d *decoder) unread(text string, cells ...model.Cell) {
-	i, listed := d.unreadAt[text]
-	if !listed {
-		i, d.unreadAt[text] = len(d.Unread), len(d.Unread)
-		d.Unread = append(d.Unread, model.Unread{Kind: model.PartKey, Text: text})
-	}
-	d.Unread[i].Cells = append(d.Unread[i].Cells, cells...)
-}
+func (d *decoder) unread(text string, cells ...model.Cell) { d.unreadAt.Add(d.Puzzle, text, cells...) }
 
 // unknown lists in order the keys that are not known and whose values matter.
 func (o object) unknown(known map[string]bool, matters func(key string, value gjson.Result) bool) []string {
