@@ -18,7 +18,7 @@ import (
 	"github.com/gridlint/gridlint/formats/internal/limits"
 	"github.com/gridlint/gridlint/formats/internal/link"
 	"github.com/gridlint/gridlint/formats/internal/penpa"
-	"github.com/gridlint/gridlint/formats/internal/reading"
+	"github.com/gridlint/gridlint/formats/internal/reader/reading"
 	"github.com/gridlint/gridlint/formats/internal/sudokupad"
 	"github.com/gridlint/gridlint/model"
 )

@@ -10,7 +10,7 @@ import (
 	"github.com/gridlint/gridlint/formats/internal/fpuzzles"
 	"github.com/gridlint/gridlint/formats/internal/lzstring"
 	"github.com/gridlint/gridlint/formats/internal/native"
-	"github.com/gridlint/gridlint/formats/internal/reading"
+	"github.com/gridlint/gridlint/formats/internal/reader/reading"
 	"github.com/gridlint/gridlint/formats/internal/sudokumaker"
 	"github.com/gridlint/gridlint/formats/internal/sudokupad"
 	"github.com/gridlint/gridlint/model"

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridlint/gridlint/formats/internal/reading"
+	"github.com/gridlint/gridlint/formats/internal/reader/reading"
 	"github.com/gridlint/gridlint/model"
 )
 

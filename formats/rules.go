@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gridlint/gridlint/formats/internal/marks"
-	"github.com/gridlint/gridlint/formats/internal/reading"
-	"github.com/gridlint/gridlint/formats/internal/statements"
+	"github.com/gridlint/gridlint/formats/internal/reader/marks"
+	"github.com/gridlint/gridlint/formats/internal/reader/reading"
+	"github.com/gridlint/gridlint/formats/internal/reader/statements"
 	"github.com/gridlint/gridlint/model"
 )
 

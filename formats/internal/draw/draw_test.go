@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/gridlint/gridlint/formats/internal/draw/drawtest"
-	"github.com/gridlint/gridlint/formats/internal/marks"
+	"github.com/gridlint/gridlint/formats/internal/reader/marks"
 	"github.com/gridlint/gridlint/model"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/gridlint/gridlint/formats/internal/csscolor"
-	"github.com/gridlint/gridlint/formats/internal/marks"
+	"github.com/gridlint/gridlint/formats/internal/reader/marks"
 	"github.com/gridlint/gridlint/model"
 )
 
