@@ -21,6 +21,8 @@ type Puzzle struct {
 	Margin Margin `json:"margin,omitzero"`
 	// Clues holds everything that narrows the digits, givens included.
 	Clues []Clue `json:"clues,omitempty"`
+	// Scripts holds the rules that no clue states.
+	Scripts []Script `json:"-"`
 	// Drawing holds what the source draws, bottom first within each layer.
 	// A clue that is not Drawn is not in it.
 	Drawing []Figure `json:"drawing,omitempty"`

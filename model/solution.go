@@ -11,6 +11,10 @@ type Solution struct {
 	Digits [][]int
 	// Headings holds the heading found for each compass cell marked AnyHeading.
 	Headings map[Cell]Heading
+	// Layers holds, by name, what the scripts leave to the solver besides digits.
+	Layers map[string]Hidden
+	// Picks holds, for each script by name, the index of the option taken at each call of choose.
+	Picks map[string][]int
 }
 
 // Broken lists the indexes of the clues that a solution breaks. The solution
@@ -29,7 +33,7 @@ func (p *Puzzle) Broken(s Solution) []int {
 
 // Solves reports whether a solution fills the grid and keeps every rule.
 func (p *Puzzle) Solves(s Solution) bool {
-	if len(s.Digits) != p.Rows {
+	if p = p.InPlay(); len(s.Digits) != p.Rows {
 		return false
 	}
 	for _, row := range s.Digits {
@@ -39,7 +43,7 @@ func (p *Puzzle) Solves(s Solution) bool {
 	}
 	t := trial{Puzzle: p, Solution: s}
 	return all(p.Houses(), func(house []Cell) bool { return t.inside(house) && distinct(t.digits(house)) }) &&
-		all(p.Clues, t.holds)
+		all(p.Clues, t.holds) && p.scriptsHold(s)
 }
 
 // trial is a solution being held against a puzzle.
