@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // Clue is one use of a rule. The comment on each Kind says which fields it uses.
@@ -29,6 +30,14 @@ type Clue struct {
 	Sets [][]int `json:"sets,omitempty"`
 	// Strict keeps a negative dot rule in force under a dot of the other colour.
 	Strict bool `json:"strict,omitzero"`
+	// Copies lists the kinds that a compass cell copies, from among Markings.
+	// With none listed they are white and black dots. All of a puzzle's compass cells list the same.
+	Copies []Kind `json:"copies,omitempty"`
+	// Bare lets a compass cell end with no marking.
+	Bare bool `json:"bare,omitzero"`
+
+	// Called is the setter's own noun for the clue, in the singular, such as "frame sum". It changes no solution.
+	Called string `json:"called,omitempty"`
 
 	// Loose drops what the clue demands, while it still counts as a mark for
 	// the clues that depend on it. Unlike removing a clue, which can tighten a
@@ -50,6 +59,19 @@ type Clue struct {
 // Drawn reports whether the drawing, or another clue, already shows the clue.
 func (c Clue) Drawn() bool { return len(c.Marks) > 0 || c.Shared }
 
+// Noun is what a message calls the clue: the setter's noun if that is a few
+// plain words, and otherwise its kind's.
+func (c Clue) Noun() string {
+	const longest = 40
+	odd := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(" -'/", r)
+	}
+	if noun := strings.TrimSpace(c.Called); noun != "" && len(noun) <= longest && !strings.ContainsFunc(noun, odd) {
+		return noun
+	}
+	return c.Kind.Noun()
+}
+
 // Closed reports whether the clue's path is a loop.
 func (c Clue) Closed() bool {
 	return len(c.Cells) > 2 && c.Cells[0] == c.Cells[len(c.Cells)-1]
@@ -62,7 +84,7 @@ func (c Clue) AllCells() []Cell {
 
 // String describes the clue in a few words, such as "killer cage 12 at R1C1".
 func (c Clue) String() string {
-	words := []string{c.Kind.Noun()}
+	words := []string{c.Noun()}
 	usualDot := c.Kind == Difference && c.Value == 1 || c.Kind == Ratio && c.Value == 2
 	if c.Kind.Numbered() && !c.Blank && !usualDot {
 		words = append(words, strconv.Itoa(c.Value))
@@ -122,7 +144,7 @@ func (c Clue) Key() string {
 		value = strconv.Itoa(c.Value)
 	}
 	if c.Kind == Compass {
-		heading = string(c.Heading)
+		heading = fmt.Sprint(c.Heading, c.Copied(), c.Bare)
 	}
 	return fmt.Sprint(c.Kind, cells, c.Bulb, groups, value, slices.Sorted(slices.Values(c.Digits)), sets, heading, c.Strict, c.Loose)
 }

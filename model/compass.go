@@ -2,59 +2,97 @@ package model
 
 import "slices"
 
-// copies is the outcome of copying dots between compass cells and their targets.
+// Markings lists the kinds that a compass cell can copy, in alphabetical order.
+func Markings() []Kind {
+	return slices.DeleteFunc(Kinds(), func(k Kind) bool { return !rules[k].marking })
+}
+
+// Copied lists once each, in alphabetical order, the kinds that a compass clue copies.
+func (c Clue) Copied() []Kind {
+	if len(c.Copies) == 0 {
+		return []Kind{Difference, Ratio}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(c.Copies)))
+}
+
+// Copied lists the kinds that the puzzle's compass cells copy, which are those
+// of the first. A compass cell that lists others, or one that is no marking, never holds.
+func (p *Puzzle) Copied() []Kind {
+	for _, c := range p.Clues {
+		if c.Kind == Compass {
+			return slices.DeleteFunc(c.Copied(), func(k Kind) bool { return !rules[k].marking })
+		}
+	}
+	return nil
+}
+
+// copies is the outcome of copying markings between compass cells and their targets.
 type copies struct {
-	// dots is the least set that has the given dots and is closed under copying.
-	dots []dot
-	// partial is set when a loose clue might have supplied more dots.
+	kinds []Kind
+	// markings is the least set that has the given ones and is closed under copying.
+	markings []marking
+	// given counts the first of them, which are no copies.
+	given int
+	// partial is set when a loose clue might have supplied more.
 	partial bool
 }
 
-// dot is a kropki dot on the edge between two cells, which are in reading order.
-type dot struct {
+// marking lies on the edge between two cells, or in one if they are the same.
+// They are in reading order, unless their order is what the marking says.
+type marking struct {
 	kind  Kind
 	value int
 	a, b  Cell
 }
 
-func newDot(kind Kind, value int, a, b Cell) dot {
-	if a.Compare(b) > 0 {
-		a, b = b, a
+// markingOf reports false for a clue that shows nothing, or has no place on a cell.
+func markingOf(c Clue) (marking, bool) {
+	onEdge := c.Kind.Shape() == ShapeEdge && len(c.Cells) == 2 && c.Cells[0].Borders(c.Cells[1])
+	inCell := c.Kind.Shape() == ShapeCell && len(c.Cells) == 1
+	if !onEdge && !inCell || c.Blank && c.Kind.Numbered() {
+		return marking{}, false
 	}
-	return dot{kind, value, a, b}
+	m := marking{kind: c.Kind, a: c.Cells[0], b: c.Cells[len(c.Cells)-1]}
+	if c.Kind.Numbered() {
+		m.value = c.Value
+	}
+	if rules[c.Kind].order == eitherWay && m.a.Compare(m.b) > 0 {
+		m.a, m.b = m.b, m.a
+	}
+	return m, true
 }
 
-func (d dot) touches(c Cell) bool { return d.a == c || d.b == c }
+func (m marking) clue() Clue {
+	return Clue{Kind: m.kind, Value: m.value, Cells: slices.Compact([]Cell{m.a, m.b})}
+}
 
-// moved is the dot that lies on to as d lies on from.
-func (d dot) moved(from, to Cell) dot {
+func (m marking) touches(c Cell) bool { return m.a == c || m.b == c }
+
+// crowds reports whether another marking lies in the same place.
+func (m marking) crowds(other marking) bool {
+	return m != other && (m.a == other.a && m.b == other.b || m.a == other.b && m.b == other.a)
+}
+
+// moved is the marking that lies on to as m lies on from.
+func (m marking) moved(from, to Cell) marking {
 	shift := func(c Cell) Cell { return Cell{c.Row + to.Row - from.Row, c.Column + to.Column - from.Column} }
-	return newDot(d.kind, d.value, shift(d.a), shift(d.b))
+	return marking{m.kind, m.value, shift(m.a), shift(m.b)}
 }
 
-// CopiedDots lists the dots that compass cells add to the given ones in a solution.
-func (p *Puzzle) CopiedDots(s Solution) []Clue {
+// CopiedMarkings lists the markings that compass cells add to the given ones in a solution.
+func (p *Puzzle) CopiedMarkings(s Solution) []Clue {
 	t := trial{Puzzle: p, Solution: s}
 	var copied []Clue
-	for _, d := range t.copied().dots[len(t.givenDots()):] {
-		copied = append(copied, Clue{Kind: d.kind, Value: d.value, Cells: []Cell{d.a, d.b}})
+	for _, m := range t.copied().markings[t.copied().given:] {
+		copied = append(copied, m.clue())
 	}
 	return copied
 }
 
-func (t *trial) givenDots() []dot {
-	var dots []dot
-	for _, c := range t.Clues {
-		if isDot(c) && !c.Loose && !c.Blank && len(c.Cells) == 2 && c.Cells[0].Borders(c.Cells[1]) {
-			if d := newDot(c.Kind, c.Value, c.Cells[0], c.Cells[1]); !slices.Contains(dots, d) {
-				dots = append(dots, d)
-			}
-		}
-	}
-	return dots
+// CopiedDots lists the white and black dots among the CopiedMarkings.
+func (p *Puzzle) CopiedDots(s Solution) []Clue {
+	return slices.DeleteFunc(p.CopiedMarkings(s), func(c Clue) bool { return c.Kind != Difference && c.Kind != Ratio })
 }
-
-func isDot(c Clue) bool { return c.Kind == Difference || c.Kind == Ratio }
 
 // target is the cell that a compass clue points to, if that is another cell of the grid.
 func (t *trial) target(c Clue) (Cell, bool) {
@@ -73,46 +111,58 @@ func (t *trial) copied() *copies {
 	if t.copies != nil {
 		return t.copies
 	}
-	t.copies = &copies{dots: t.givenDots()}
-	partners := map[Cell][]Cell{}
-	for _, c := range t.Clues {
-		if c.Loose {
-			t.copies.partial = t.copies.partial || c.Kind == Compass || isDot(c)
-		} else if target, ok := t.target(c); ok && c.Kind == Compass {
-			partners[c.Cells[0]] = append(partners[c.Cells[0]], target)
-			partners[target] = append(partners[target], c.Cells[0])
+	found := &copies{kinds: t.Copied()}
+	add := func(m marking) {
+		if !slices.Contains(found.markings, m) {
+			found.markings = append(found.markings, m)
 		}
 	}
-	for i := 0; i < len(t.copies.dots); i++ {
-		d := t.copies.dots[i]
-		for _, from := range []Cell{d.a, d.b} {
-			for _, to := range partners[from] {
-				if next := d.moved(from, to); !slices.Contains(t.copies.dots, next) {
-					t.copies.dots = append(t.copies.dots, next)
-				}
+	partners := map[Cell][]Cell{}
+	for _, c := range t.Clues {
+		switch {
+		case c.Kind != Compass && !slices.Contains(found.kinds, c.Kind):
+		case c.Loose:
+			found.partial = true
+		case c.Kind == Compass:
+			if target, ok := t.target(c); ok {
+				partners[c.Cells[0]] = append(partners[c.Cells[0]], target)
+				partners[target] = append(partners[target], c.Cells[0])
+			}
+		default:
+			if m, ok := markingOf(c); ok {
+				add(m)
 			}
 		}
 	}
-	return t.copies
+	found.given = len(found.markings)
+	for i := 0; i < len(found.markings); i++ {
+		m := found.markings[i]
+		for _, from := range []Cell{m.a, m.b} {
+			for _, to := range partners[from] {
+				add(m.moved(from, to))
+			}
+		}
+	}
+	t.copies = found
+	return found
 }
 
-// compassHolds checks the dots on a compass cell and on its target, which is
+// compassHolds checks the markings on a compass cell and on its target, which is
 // where every copy lands.
 func compassHolds(t *trial, c Clue) bool {
 	target, ok := t.target(c)
-	if !ok {
+	copies, hosts := t.copied(), false
+	if !ok || !slices.Equal(c.Copied(), copies.kinds) {
 		return false
 	}
-	copies, hosts := t.copied(), false
-	for _, d := range copies.dots {
-		if !d.touches(c.Cells[0]) && !d.touches(target) {
+	for _, m := range copies.markings {
+		if !m.touches(c.Cells[0]) && !m.touches(target) {
 			continue
 		}
-		shared := slices.ContainsFunc(copies.dots, func(other dot) bool { return other != d && other.a == d.a && other.b == d.b })
-		if shared || !t.Contains(d.a) || !t.Contains(d.b) || !related(d.kind, d.value, t.digit(d.a), t.digit(d.b)) {
+		if slices.ContainsFunc(copies.markings, m.crowds) || !t.holds(m.clue()) {
 			return false
 		}
 		hosts = true
 	}
-	return hosts || copies.partial
+	return hosts || c.Bare || copies.partial
 }

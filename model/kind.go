@@ -40,7 +40,9 @@ type rule struct {
 	shape    Shape
 	order    order
 	numbered bool
-	holds    func(*trial, Clue) bool
+	// marking is set on what a compass cell can copy.
+	marking bool
+	holds   func(*trial, Clue) bool
 }
 
 var rules = map[Kind]rule{}

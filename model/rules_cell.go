@@ -15,7 +15,7 @@ const (
 	BoxIndexer    Kind = "box-indexer"    // names the place in its region that holds its own place's number
 	RowLocator    Kind = "row-locator"    // names the row of its column that holds Value
 	ColumnLocator Kind = "column-locator" // names the column of its row that holds Value
-	Compass       Kind = "compass"        // shares its dots with the cell that many steps along Heading
+	Compass       Kind = "compass"        // shares the markings in Copies with the cell that many steps along Heading
 )
 
 var cellRules = map[Kind]rule{
@@ -25,8 +25,8 @@ var cellRules = map[Kind]rule{
 	Candidates: {noun: "given candidates", holds: func(t *trial, c Clue) bool {
 		return slices.Contains(c.Digits, t.digit(c.Cells[0]))
 	}},
-	Odd:     {noun: "odd cell", holds: func(t *trial, c Clue) bool { return t.digit(c.Cells[0])%2 == 1 }},
-	Even:    {noun: "even cell", holds: func(t *trial, c Clue) bool { return t.digit(c.Cells[0])%2 == 0 }},
+	Odd:     {noun: "odd cell", marking: true, holds: func(t *trial, c Clue) bool { return t.digit(c.Cells[0])%2 == 1 }},
+	Even:    {noun: "even cell", marking: true, holds: func(t *trial, c Clue) bool { return t.digit(c.Cells[0])%2 == 0 }},
 	Minimum: {noun: "minimum cell", holds: extreme(func(own, other int) bool { return own < other })},
 	Maximum: {noun: "maximum cell", holds: extreme(func(own, other int) bool { return own > other })},
 	RowIndexer: {noun: "row indexer", holds: func(t *trial, c Clue) bool {

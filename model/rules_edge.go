@@ -9,10 +9,10 @@ const (
 )
 
 var edgeRules = map[Kind]rule{
-	Difference: {noun: "white dot", order: eitherWay, numbered: true, holds: pairHolds},
-	Ratio:      {noun: "black dot", order: eitherWay, numbered: true, holds: pairHolds},
-	XV:         {noun: "XV mark", order: eitherWay, numbered: true, holds: pairHolds},
-	Inequality: {noun: "inequality sign", holds: pairHolds},
+	Difference: {noun: "white dot", order: eitherWay, numbered: true, marking: true, holds: pairHolds},
+	Ratio:      {noun: "black dot", order: eitherWay, numbered: true, marking: true, holds: pairHolds},
+	XV:         {noun: "XV mark", order: eitherWay, numbered: true, marking: true, holds: pairHolds},
+	Inequality: {noun: "inequality sign", marking: true, holds: pairHolds},
 }
 
 func pairHolds(t *trial, c Clue) bool {

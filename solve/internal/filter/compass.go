@@ -2,15 +2,22 @@ package filter
 
 import "github.com/gridlint/gridlint/solve/internal/engine"
 
-// MaxSorts is the most sorts of dot that Compasses takes.
+// MaxSorts is the most sorts of marking on edges that Compasses takes.
 const MaxSorts = 4
 
-// Compass is a cell that carries the same dots as a target, and at least one.
+// The sorts of marking inside a cell.
+const (
+	Odd = iota
+	Even
+)
+
+// Compass is a cell that carries the same dots as a target, and at least one unless it may be Bare.
 type Compass struct {
 	Cell variable
 	// Heading is the variable that chooses the heading, or 0 if there is only one.
 	Heading variable
 	Aims    []Aim
+	Bare    bool
 }
 
 // Aim is the target that a compass has with some heading and digit.
@@ -19,32 +26,39 @@ type Aim struct {
 	Target         variable
 }
 
-// Dot is a given dot on the east or the south side of a cell.
+// Dot is a given dot on the east or the south side of a cell, or inside it.
 type Dot struct {
-	Cell  variable
-	South bool
-	Sort  int
+	Cell   variable
+	South  bool
+	Sort   int
+	Inside bool
 }
 
 // Compasses states all the compass cells, no two the same, and the dots that they copy.
-// sorts has the digits that each sort of dot allows beside each digit.
+// sorts has the digits that each sort of dot allows to the east or south of each digit.
 func Compasses(e *engine.Engine, compasses []Compass, given []Dot, sorts [][top + 1]mask) {
-	f := &copies{compasses: compasses, partners: new([full + 1]dots)}
+	f := &copies{compasses: compasses, after: new([full + 1]dots), before: new([full + 1]dots)}
 	for digit := range top + 1 {
-		var partners dots
+		var after, before dots
 		for sort := range sorts {
-			partners |= dots(sorts[sort][digit]) << (lane * sort)
+			after |= dots(sorts[sort][digit]) << (lane * sort)
+			for other, allowed := range sorts[sort] {
+				before |= dots(allowed>>digit&1) << (lane*sort + other)
+			}
 		}
-		for set, others := range f.partners[:1<<digit] {
-			f.partners[1<<digit|set] = others | partners
+		for set := range 1 << digit {
+			f.after[1<<digit|set], f.before[1<<digit|set] = f.after[set]|after, f.before[set]|before
 		}
 	}
 	for _, dot := range given {
 		on := east
 		if dot.South {
 			on = south
+		} else if dot.Inside {
+			on = inside
 		}
 		f.given.add(padded(dot.Cell), on<<(lane*dot.Sort))
+		f.inCells |= on & inside << (lane * dot.Sort)
 	}
 	watched := make([]variable, cells, cells+len(compasses))
 	for cell := range watched {
@@ -64,8 +78,11 @@ func Compasses(e *engine.Engine, compasses []Compass, given []Dot, sorts [][top 
 type copies struct {
 	compasses []Compass
 	given     sheet
-	// partners has, in a lane for each sort, the digits that it allows beside one of a set.
-	partners *[full + 1]dots
+	// inCells has the markings that are given inside some cell.
+	inCells dots
+	// after has, in a lane for each sort, the digits that it allows to the east or south
+	// of one of a set, and before those to the west or north. They differ for a sign.
+	after, before *[full + 1]dots
 	// ways and passed are working memory, with room for every aim and every compass.
 	ways   []way
 	passed []passing
@@ -81,6 +98,8 @@ type way struct {
 	heading, digit uint8
 	// count is set in a divider, to the number of ways that follow it.
 	count uint8
+	// bare is set in a divider whose compass may have no dot.
+	bare bool
 }
 
 // copying is the working memory of one run.
@@ -115,18 +134,18 @@ func (f *copies) Filter(b *engine.Board) bool {
 // survey bars the dots that the digits rule out, and lists the ways, compass by
 // compass. Each compass's begin with a way of no digit, which is only a divider.
 func (f *copies) survey(b *engine.Board, c *copying) []way {
-	var partners, digits sheet
+	var after, before, digits sheet
 	for cell := range variable(cells) {
 		d := b.Digits(cell)
-		*partners.at(padded(cell)), *digits.at(padded(cell)) = f.partners[d], dots(d)*anySort
+		*after.at(padded(cell)), *before.at(padded(cell)), *digits.at(padded(cell)) = f.after[d], f.before[d], dots(d)*anySort
 	}
 	var fromAbove [pitch]dots
 	for row := range uint8(side) {
 		var fromLeft dots
 		for column := range uint8(side) {
 			place := (row+1)*pitch + column
-			right, below := (*partners.at(place) & *digits.at(place + 1)).inLanes(), (*partners.at(place) & *digits.at(place + pitch)).inLanes()
-			*c.barred.at(place) = ^(fromAbove[column] | right<<1 | below<<2 | fromLeft<<3)
+			right, below := (*after.at(place) & *digits.at(place + 1)).inLanes(), (*after.at(place) & *digits.at(place + pitch)).inLanes()
+			*c.barred.at(place) = ^(fromAbove[column] | right<<1 | below<<2 | fromLeft<<3 | parities(mask(*digits.at(place)&full))&f.inCells)
 			fromAbove[column], fromLeft = below, right
 		}
 	}
@@ -137,12 +156,13 @@ func (f *copies) survey(b *engine.Board, c *copying) []way {
 		if compass.Heading != 0 {
 			headings = b.Values(compass.Heading)
 		}
-		n, e, s, w := *partners.at(from - pitch), *partners.at(from + 1), *partners.at(from + pitch), *partners.at(from - 1)
-		ways[count], count = way{from: from}, count+1
+		n, e, s, w := *after.at(from - pitch), *before.at(from + 1), *before.at(from + pitch), *after.at(from - 1)
+		ways[count], count = way{from: from, bare: compass.Bare}, count+1
 		// Each aim is written down, and counted only if it is open, which spares a branch that could not be predicted.
 		for _, aim := range compass.Aims {
 			d := aim.Digit & 15
-			ways[count] = way{n>>d&anySort | e>>d&anySort<<1 | s>>d&anySort<<2 | w>>d&anySort<<3, from, padded(aim.Target), aim.Heading, d, 0}
+			shared := n>>d&anySort | e>>d&anySort<<1 | s>>d&anySort<<2 | w>>d&anySort<<3 | parities(1<<d)&f.inCells
+			ways[count] = way{shared: shared, from: from, to: padded(aim.Target), heading: aim.Heading, digit: d}
 			count += int(open >> d & (headings >> (aim.Heading & 7)) & 1)
 		}
 	}
@@ -154,19 +174,19 @@ func (f *copies) survey(b *engine.Board, c *copying) []way {
 func (c *copying) compare(ways []way) []way {
 	kept := 0
 	for i := 0; i < len(ways); {
-		from, first := ways[i].from, kept+1
+		from, bare, first := ways[i].from, ways[i].bare, kept+1
 		ways[kept], kept = ways[i], first
 		own, open := *c.needed.at(from), ^*c.barred.at(from)
 		offered, common := dots(0), ^dots(0)
 		for i++; i < len(ways) && ways[i].digit != 0; i++ {
 			w := ways[i]
 			needed := own | *c.needed.at(w.to)
-			if w.shared &= open &^ *c.barred.at(w.to); w.shared == 0 || needed&^w.shared != 0 {
+			if w.shared &= open &^ *c.barred.at(w.to); w.shared == 0 && !bare || needed&^w.shared != 0 {
 				c.unproven |= ways[i].shared
 				continue
 			}
 			c.unproven |= ways[i].shared ^ w.shared
-			if w.shared&(w.shared-1) == 0 {
+			if w.shared&(w.shared-1) == 0 && !bare {
 				needed = w.shared
 			}
 			ways[kept], kept = w, kept+1
@@ -259,27 +279,36 @@ func (f *copies) keepAims(b *engine.Board, ways []way) bool {
 		if !b.Keep(compass.Cell, digits) || compass.Heading != 0 && !b.KeepValues(compass.Heading, headings) {
 			return false
 		}
-		if mask(shared.sides()).Single() && (!f.oneOf(b, compass.Cell, shared) || len(own) == 1 && !f.oneOf(b, unpadded(own[0].to), shared)) {
+		if compass.Bare || !mask(shared.sides()).Single() {
+			continue
+		}
+		if !f.oneOf(b, compass.Cell, shared) || len(own) == 1 && !f.oneOf(b, unpadded(own[0].to), shared) {
 			return false
 		}
 	}
 	return true
 }
 
-// oneOf narrows a cell and a neighbour that have one of some dots, all on one side, between them.
+// oneOf narrows a cell and a neighbour that have one of some dots, all on one side, between them,
+// or the cell alone if they lie inside it.
 func (f *copies) oneOf(b *engine.Board, cell variable, d dots) bool {
-	other := variable(int(cell) + [4]int{-side, 1, side, -1}[mask(d.sides()).Min()])
-	beside := func(cell variable) mask {
-		p := f.partners[b.Digits(cell)] & (d.inLanes() * full)
+	on := d.sides()
+	if on == inside {
+		return b.Keep(cell, unlessEmpty(mask(d>>(lane*Odd)&inside))&oddDigits|unlessEmpty(mask(d>>(lane*Even)&inside))&^oddDigits&full)
+	}
+	other := variable(int(cell) + [4]int{-side, 1, side, -1}[mask(on).Min()])
+	first, second := min(cell, other), max(cell, other)
+	beside := func(cell variable, partners *[full + 1]dots) mask {
+		p := partners[b.Digits(cell)] & (d.inLanes() * full)
 		return mask(p | p>>lane | p>>(2*lane) | p>>(3*lane))
 	}
-	return b.Keep(other, beside(cell)) && b.Keep(cell, beside(other))
+	return b.Keep(second, beside(first, f.after)) && b.Keep(first, beside(second, f.before))
 }
 
 // makeHold narrows the cells on either side of each dot that must be there.
 func (f *copies) makeHold(b *engine.Board, c *copying) bool {
 	for cell := range variable(cells) {
-		for rest := *c.needed.at(padded(cell)) & ((east | south) * anySort); rest != 0; rest &= rest - 1 {
+		for rest := *c.needed.at(padded(cell)) & ((east | south | inside) * anySort); rest != 0; rest &= rest - 1 {
 			if !f.oneOf(b, cell, rest&-rest) {
 				return false
 			}

@@ -71,7 +71,7 @@ func TestCompassesAgreeWithBruteForce(t *testing.T) {
 	for round := range rounds {
 		e := filled()
 		places := r.Perm(area)
-		given := []Dot{{inner(r.IntN(area)), true, 0}, {inner(r.IntN(area)), false, round % 2}}[:1+round%4/2]
+		given := []Dot{{Cell: inner(r.IntN(area)), South: true}, {Cell: inner(r.IntN(area)), Sort: round % 2}}[:1+round%4/2]
 		compasses := make([]Compass, count)
 		for i := range compasses {
 			c := Compass{Cell: inner(places[i]), Heading: e.NewChoice(engine.Below(aims))}

@@ -1,6 +1,7 @@
 package filter
 
-// dots has a lane of bits for each sort of dot, and in that a bit for each side of a cell.
+// dots has a lane of bits for each sort of marking, and in that a bit for each side of a cell.
+// The lanes Odd and Even also have one for its inside. A dot stands here for any marking.
 type dots uint64
 
 const (
@@ -9,14 +10,22 @@ const (
 	east    dots = 2
 	south   dots = 4
 	west    dots = 8
+	inside  dots = 16
 	anySort      = 0x0001_0001_0001_0001
 )
 
-// sides is the sides that have a dot of some sort.
-func (d dots) sides() dots { return (d | d>>lane | d>>(2*lane) | d>>(3*lane)) & 15 }
+// sides is the sides, and the inside, that have a dot of some sort.
+func (d dots) sides() dots { return (d | d>>lane | d>>(2*lane) | d>>(3*lane)) & 31 }
 
 // inLanes has the lowest bit of each lane that is not empty.
 func (d dots) inLanes() dots { return (d + anySort*full) >> (top + 1) & anySort }
+
+const oddDigits = 0b1010101010
+
+// parities has the markings inside a cell that one of some digits suits.
+func parities(digits mask) dots {
+	return dots(unlessEmpty(digits&oddDigits))&(inside<<(lane*Odd)) | dots(unlessEmpty(digits&^oddDigits))&(inside<<(lane*Even))
+}
 
 // A place is a cell in a grid with a blank border, so that each has four neighbours.
 const (

@@ -8,7 +8,7 @@ import (
 	"github.com/gridlint/gridlint/solve/internal/narrow"
 )
 
-// border is the edge between two cells, which are in reading order.
+// border is the edge between two cells, which are in reading order, or the inside of one if they are the same.
 type border [2]model.Cell
 
 func borderOf(x, y model.Cell) border {
@@ -18,12 +18,16 @@ func borderOf(x, y model.Cell) border {
 	return border{x, y}
 }
 
-// dotBoard gives each edge that copying can reach a variable for the sort of
-// dot on it, from 1, or 0 for none.
+// dotBoard gives each place that copying can reach a variable for the sort of
+// marking on it, from 1, or 0 for none. A dot stands here for any marking.
 type dotBoard struct {
 	*Builder
+	// kinds are those that are copied.
+	kinds []model.Kind
 	sorts []relationKey
-	// given has the sorts that are drawn on each edge.
+	// inCell has the sorts that lie in a cell. The rest lie on an edge.
+	inCell mask
+	// given has the sorts that are drawn in each place.
 	given map[border]mask
 	// partial is set when a loose clue might have supplied more dots.
 	partial bool
@@ -40,6 +44,10 @@ func (b *Builder) compasses() {
 		return
 	}
 	board := b.newDotBoard()
+	if slices.ContainsFunc(cells, func(c model.Clue) bool { return !slices.Equal(c.Copied(), board.kinds) }) {
+		b.Refute()
+		return
+	}
 	if !b.roomy() {
 		return
 	}
@@ -74,7 +82,7 @@ func (b *Builder) compassCells() (cells []model.Clue) {
 }
 
 func (b *Builder) newDotBoard() *dotBoard {
-	board := &dotBoard{Builder: b, given: map[border]mask{}, places: map[border]variable{}}
+	board := &dotBoard{Builder: b, kinds: b.puzzle.Copied(), given: map[border]mask{}, places: map[border]variable{}}
 	board.collect()
 	return board
 }
@@ -88,31 +96,69 @@ func headingsOf(c model.Clue) []model.Heading {
 
 func (d *dotBoard) collect() {
 	for _, c := range d.puzzle.Clues {
-		isDot := c.Kind == model.Difference || c.Kind == model.Ratio
-		d.partial = d.partial || c.Loose && (isDot || c.Kind == model.Compass)
-		if !isDot || c.Loose || c.Blank || len(c.Cells) != 2 || !c.Cells[0].Borders(c.Cells[1]) {
+		copied := slices.Contains(d.kinds, c.Kind)
+		d.partial = d.partial || c.Loose && (copied || c.Kind == model.Compass)
+		if !copied || c.Loose {
 			continue
 		}
-		sort := relationKey{c.Kind, c.Value}
+		place, sort, shown := markingOf(c)
+		if !shown {
+			continue
+		}
 		if !slices.Contains(d.sorts, sort) {
 			if d.sorts = append(d.sorts, sort); len(d.sorts) == engine.Width {
 				d.tooLarge = true
 				return
 			}
 		}
-		d.given[borderOf(c.Cells[0], c.Cells[1])] |= engine.Bit(1 + slices.Index(d.sorts, sort))
+		bit := engine.Bit(1 + slices.Index(d.sorts, sort))
+		if d.given[place] |= bit; place[0] == place[1] {
+			d.inCell |= bit
+		}
 	}
 }
 
-// reach lists the edges of a cell, and of each cell along a heading as far as a digit can point.
+// markingOf is where a clue lies and what it asks of the cells there, in reading order.
+func markingOf(c model.Clue) (place border, sort relationKey, shown bool) {
+	switch {
+	case c.Kind.Shape() == model.ShapeCell && len(c.Cells) == 1:
+		return border{c.Cells[0], c.Cells[0]}, relationKey{kind: c.Kind}, true
+	case c.Kind.Shape() != model.ShapeEdge || len(c.Cells) != 2 || !c.Cells[0].Borders(c.Cells[1]):
+		return border{}, relationKey{}, false
+	}
+	place = borderOf(c.Cells[0], c.Cells[1])
+	switch {
+	case c.Kind != model.Inequality:
+		return place, relationKey{c.Kind, c.Value}, !c.Blank
+	case place[0] == c.Cells[0]:
+		return place, relationKey{kind: model.Inequality}, true
+	}
+	return place, relationKey{kind: model.Thermometer}, true
+}
+
+// suits reports whether a marking in a cell allows a digit.
+func suits(kind model.Kind, digit int) bool { return (digit%2 == 1) == (kind == model.Odd) }
+
+// placesOf lists the four edges of a cell, and its inside if anything can be copied there.
+func (d *dotBoard) placesOf(cell model.Cell) []border {
+	places := make([]border, len(sides), len(sides)+1)
+	for s, side := range sides {
+		places[s] = borderOf(cell, cell.Step(side, 1))
+	}
+	if d.inCell != 0 {
+		places = append(places, border{cell, cell})
+	}
+	return places
+}
+
+// reach lists the places of a cell, and of each cell along a heading as far as a digit can point.
 func (d *dotBoard) reach(from model.Cell, heading model.Heading) [][]variable {
 	ray := d.puzzle.Ray(from, heading)
 	cells := append([]model.Cell{from}, ray[:min(len(ray), d.puzzle.High)]...)
 	places := make([][]variable, len(cells))
 	for i, cell := range cells {
-		places[i] = make([]variable, len(sides))
-		for s, side := range sides {
-			places[i][s] = d.place(borderOf(cell, cell.Step(side, 1)))
+		for _, place := range d.placesOf(cell) {
+			places[i] = append(places[i], d.place(place))
 		}
 	}
 	return places
@@ -127,8 +173,10 @@ func (d *dotBoard) place(edge border) variable {
 	switch {
 	case !d.inside(edge[:]):
 		sorts = engine.Bit(0)
+	case sorts == 0 && edge[0] == edge[1]:
+		sorts = engine.Bit(0) | d.inCell
 	case sorts == 0:
-		sorts = engine.Below(len(d.sorts) + 1)
+		sorts = engine.Below(len(d.sorts)+1) &^ d.inCell
 	default:
 		sorts &= -sorts
 		d.sources = append(d.sources, narrow.Source{Place: variable(d.Vars()), Mark: sorts.Min()})
@@ -139,11 +187,9 @@ func (d *dotBoard) place(edge border) variable {
 	return v
 }
 
-// doubled reports whether an edge of a cell is given two dots.
+// doubled reports whether a place of a cell is given two dots.
 func (d *dotBoard) doubled(cell model.Cell) bool {
-	return slices.ContainsFunc(sides[:], func(side model.Heading) bool {
-		return !d.given[borderOf(cell, cell.Step(side, 1))].Single()
-	})
+	return slices.ContainsFunc(d.placesOf(cell), func(place border) bool { return !d.given[place].Single() })
 }
 
 // compass states one compass cell, and returns a link for each heading that it may take.
@@ -168,7 +214,7 @@ func (d *dotBoard) compass(c model.Clue) []narrow.Link {
 	if c.Heading == model.AnyHeading {
 		d.chooseHeading(at, links)
 	}
-	if !d.partial {
+	if !d.partial && !c.Bare {
 		d.somewhere(links[0].Places[0], engine.Above(0))
 	}
 	return links
@@ -220,9 +266,16 @@ func (d *dotBoard) makeDotsHold() {
 		}
 		sort := sorts[s[0]-1]
 		return narrow.State{s[0], value}, place == 1 || related(sort.kind, sort.value, s[1], value)
-	}}.Unroll([]mask{engine.Below(len(sorts) + 1), d.digits, d.digits})
+	}}.Unroll([]mask{engine.Below(len(sorts)+1) &^ d.inCell, d.digits, d.digits})
+	parity := d.NewRelation(engine.Bit(0)|d.inCell, d.digits, func(sort, digit int) bool {
+		return sort == 0 || suits(sorts[sort-1].kind, digit)
+	})
 	for _, edge := range d.borders {
-		if v := d.places[edge]; !d.Domain(v).Single() {
+		switch v := d.places[edge]; {
+		case d.Domain(v).Single():
+		case edge[0] == edge[1]:
+			d.Relate(v, d.at(edge[0]), parity)
+		default:
 			graph.Post(d.Engine, []variable{v, d.at(edge[0]), d.at(edge[1])})
 		}
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // plainCompasses reports whether the compass cells suit their filter: there are
-// few sorts of dot, no clue is loose, and no edge or cell is marked twice.
+// few sorts of marking on edges, no clue is loose, and no edge or cell is marked twice.
 func (b *Builder) plainCompasses() bool {
 	board := b.newDotBoard()
 	for _, sorts := range board.given {
@@ -24,7 +24,7 @@ func (b *Builder) plainCompasses() bool {
 		}
 		cells = append(cells, c.Cells[0])
 	}
-	return !board.partial && len(board.sorts) <= filter.MaxSorts
+	return !board.partial && len(board.sorts)-board.inCell.Count() <= filter.MaxSorts
 }
 
 // filter states the compass cells for a Diver.
@@ -33,7 +33,7 @@ func (d *dotBoard) filter(cells []model.Clue) {
 	for i, c := range cells {
 		at, headings := c.Cells[0], headingsOf(c)
 		compass := &compasses[i]
-		compass.Cell = d.at(at)
+		compass.Cell, compass.Bare = d.at(at), c.Bare
 		if d.Favour(compass.Cell, 20); len(headings) > 1 {
 			compass.Heading = d.headingOf(at)
 		}
@@ -43,15 +43,28 @@ func (d *dotBoard) filter(cells []model.Clue) {
 			}
 		}
 	}
-	var given []filter.Dot
-	for edge, sort := range d.given {
-		given = append(given, filter.Dot{Cell: d.at(edge[0]), South: edge[0].Row < edge[1].Row, Sort: sort.Min() - 1})
-	}
-	sorts := make([][10]engine.Mask, len(d.sorts))
+	// The filter numbers the sorts on edges by themselves, and knows the two that lie in a cell.
+	var sorts [][10]engine.Mask
+	numbers := make([]int, len(d.sorts))
 	for i, sort := range d.sorts {
-		for x := range d.digits.Values {
-			sorts[i][x] = d.where(func(y int) bool { return related(sort.kind, sort.value, x, y) })
+		switch {
+		case sort.kind == model.Odd:
+			numbers[i] = filter.Odd
+		case sort.kind == model.Even:
+			numbers[i] = filter.Even
+		default:
+			var after [10]engine.Mask
+			for x := range d.digits.Values {
+				after[x] = d.where(func(y int) bool { return related(sort.kind, sort.value, x, y) })
+			}
+			numbers[i], sorts = len(sorts), append(sorts, after)
 		}
+	}
+	var given []filter.Dot
+	for place, sort := range d.given {
+		given = append(given, filter.Dot{
+			Cell: d.at(place[0]), South: place[0].Row < place[1].Row, Sort: numbers[sort.Min()-1], Inside: place[0] == place[1],
+		})
 	}
 	filter.Compasses(d.Engine, compasses, given, sorts)
 }
