@@ -110,7 +110,7 @@ func finding(f lint.Finding, noSpoilers bool) Finding {
 			shown.Message += ": " + f.Spoiler
 		}
 		for _, fix := range f.Fixes {
-			shown.Fixes = append(shown.Fixes, Fix{Message: words.Sentence(fix.Message), Cells: fix.Cells})
+			shown.Fixes = append(shown.Fixes, Fix{Message: words.Sentence(fix.Message), Cells: fix.Cells, Change: fix.Change})
 		}
 	}
 	shown.Message = words.Sentence(shown.Message)
@@ -126,6 +126,9 @@ func (r *Report) reveal(p *model.Puzzle, result *lint.Result) {
 	r.Solution, r.Headings = found[0].Digits, found[0].Headings
 	if p.Has(model.Compass) {
 		r.CopiedDots = p.CopiedDots(found[0])
+		if all := p.CopiedMarkings(found[0]); len(all) > len(r.CopiedDots) {
+			r.CopiedMarkings = all
+		}
 	}
 	if len(found) > 1 {
 		r.SecondSolution = found[1].Digits

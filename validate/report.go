@@ -69,7 +69,9 @@ type Report struct {
 	// Headings holds what Solution makes of each compass cell marked "?".
 	Headings map[model.Cell]model.Heading `json:"headings,omitempty"`
 	// CopiedDots lists the dots that compass cells add in Solution.
-	CopiedDots     []model.Clue `json:"copied_dots,omitempty"`
+	CopiedDots []model.Clue `json:"copied_dots,omitempty"`
+	// CopiedMarkings lists all that they add, dots included, if any of it is no dot.
+	CopiedMarkings []model.Clue `json:"copied_markings,omitempty"`
 	StoredSolution Stored       `json:"stored_solution,omitempty"`
 	// SolutionCode is read from SolutionCodeCells of a unique solution.
 	SolutionCode      string       `json:"solution_code,omitempty"`
@@ -101,6 +103,8 @@ type Fix struct {
 	Message string `json:"message"`
 	// Cells are those of the one clue to change, or of the givens to add.
 	Cells []model.Cell `json:"cells,omitempty"`
+	// Change is what formats.Mend takes to carry the fix out.
+	Change model.Change `json:"change,omitzero"`
 }
 
 // Unreadable is the report on an input that could not be decoded. The code

@@ -50,6 +50,15 @@ func (e Edit) Apply(p *model.Puzzle) *model.Puzzle {
 	return p.WithClues(clues)
 }
 
+// Change states the edit of a puzzle without its index.
+func (e Edit) Change(p *model.Puzzle) model.Change {
+	swap := model.Swap{New: e.Clue}
+	if e.Index < len(p.Clues) {
+		swap.Old = p.Clues[e.Index]
+	}
+	return model.Change{Clues: []model.Swap{swap}}
+}
+
 // editor gathers the edits of one clue.
 type editor struct {
 	*model.Puzzle

@@ -9,8 +9,16 @@ import (
 
 func (e *editor) become(kind model.Kind, value, rarity int) {
 	c := e.clue
-	c.Kind, c.Value = kind, value
+	c.Kind, c.Value, c.Called = kind, value, e.noun(kind, value)
 	e.offer(c, rarity, "change %s to %s", words.A(c))
+}
+
+// noun is the setter's word for clues of a kind and value, if the puzzle has one.
+func (e *editor) noun(kind model.Kind, value int) string {
+	if i := slices.IndexFunc(e.Clues, func(c model.Clue) bool { return c.Kind == kind && c.Value == value }); i >= 0 {
+		return e.Clues[i].Called
+	}
+	return ""
 }
 
 func becomes(kind model.Kind, value, rarity int) func(*editor) {
@@ -24,7 +32,7 @@ func transpose(kind model.Kind) func(*editor) {
 
 func allowRepeats(e *editor) {
 	if c := e.clue; !c.Blank {
-		c.Kind = model.SumCage
+		c.Kind, c.Called = model.SumCage, ""
 		e.offer(c, lastResort, "let digits repeat in %s")
 	}
 }

@@ -69,7 +69,7 @@ func (l *Lab) Diagnose() Diagnosis {
 		if l.own < len(l.puzzle.Clues) {
 			effect = toFitStored
 		}
-		d.Fixes = append(d.Fixes, Fix{m.Says + effect, m.Cells})
+		d.Fixes = append(d.Fixes, Fix{m.Says + effect, m.Cells, m.Change(l.puzzle)})
 	}
 	var ranked []int
 	for _, likely := range []bool{true, false} {
@@ -137,7 +137,7 @@ func (l *Lab) Refit(fit *stored.Fit, index int) []Fix {
 			break
 		}
 		if refits(l.puzzle, fit, edit) {
-			fixes = append(fixes, Fix{edit.Says + toFitStored, edit.Cells})
+			fixes = append(fixes, Fix{edit.Says + toFitStored, edit.Cells, edit.Change(l.puzzle)})
 		}
 	}
 	return fixes

@@ -142,6 +142,7 @@ func givensFix(givens []model.Clue, intended bool) Fix {
 	}
 	for _, c := range givens {
 		fix.Cells = append(fix.Cells, c.Cells[0])
+		fix.Change.Clues = append(fix.Change.Clues, model.Swap{New: c})
 	}
 	return fix
 }

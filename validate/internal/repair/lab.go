@@ -35,6 +35,7 @@ func New(ctx context.Context, p *model.Puzzle, frugal bool) *Lab {
 type Fix struct {
 	Message string
 	Cells   []model.Cell
+	Change  model.Change
 }
 
 // budget is the effort left for one question, in the units of solve.Options.Effort.

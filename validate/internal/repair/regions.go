@@ -28,13 +28,17 @@ func (l *Lab) Regroup() []Fix {
 			}
 		}
 	}
+	moved := func(m move) [][]model.Cell {
+		after := slices.Clone(regions)
+		after[from] = slices.DeleteFunc(slices.Clone(regions[from]), func(cell model.Cell) bool { return cell == m.cell })
+		after[m.to] = append(slices.Clone(regions[m.to]), m.cell)
+		slices.SortFunc(after[m.to], model.Cell.Compare)
+		return after
+	}
 	var working []move
 	for i, result := range l.countEach(l.allow(editEffort), len(moves), 2, func(i int) *model.Puzzle {
-		m, p := moves[i], *l.puzzle
-		p.Regions = slices.Clone(regions)
-		p.Regions[from] = slices.DeleteFunc(slices.Clone(regions[from]), func(cell model.Cell) bool { return cell == m.cell })
-		p.Regions[m.to] = append(slices.Clone(regions[m.to]), m.cell)
-		slices.SortFunc(p.Regions[m.to], model.Cell.Compare)
+		p := *l.puzzle
+		p.Regions = moved(moves[i])
 		return &p
 	}) {
 		if result.Count > 0 {
@@ -45,7 +49,7 @@ func (l *Lab) Regroup() []Fix {
 	var fixes []Fix
 	for _, m := range working[:min(len(working), mostFixes)] {
 		message := fmt.Sprintf("move %v to the region at %v, which gives %s", m.cell, regions[m.to][0], outcomes[m.outcome])
-		fixes = append(fixes, Fix{message, []model.Cell{m.cell}})
+		fixes = append(fixes, Fix{message, []model.Cell{m.cell}, model.Change{Regions: moved(m)}})
 	}
 	return fixes
 }

@@ -61,7 +61,7 @@ func (s *solving) examine(ctx context.Context, p *model.Puzzle, o validate.Optio
 		result := counted(timed, p, r.Report, search)
 		r.Counted = &report.Counted{Count: result.Count, Exact: result.Exact}
 		for _, found := range result.Solutions[:min(len(result.Solutions), int(s.list))] {
-			r.Listed = append(r.Listed, report.Listed(found))
+			r.Listed = append(r.Listed, report.Listed{Digits: found.Digits, Headings: found.Headings})
 		}
 		if !result.Exact && result.Count < search.Limit && timed.Err() != nil {
 			r.Notes = append(r.Notes, stopped(ctx, "counting"))
@@ -116,7 +116,7 @@ func (s *solving) describe(out, _ *report.Page, p *model.Puzzle, r report.Record
 	switch {
 	case s.list > 0:
 		for _, found := range r.Listed {
-			out.Solution(p, model.Solution(found))
+			out.Solution(p, model.Solution{Digits: found.Digits, Headings: found.Headings})
 		}
 	case drafting:
 	case r.SecondSolution != nil:
