@@ -36,6 +36,11 @@ type Decoder struct {
 	Rules string
 	// NotRules waives each sentence that contains one of these texts.
 	NotRules []string
+	// Script, if set, is the source of a rule script, which replaces any that the
+	// puzzle carries. ScriptName is what messages call it, such as its file's name.
+	Script, ScriptName string
+	// NoScript ignores a script that the puzzle carries.
+	NoScript bool
 	// Resolver, if set, is asked about short links. Without one they are errors.
 	Resolver Resolver
 }
@@ -53,7 +58,15 @@ func (d Decoder) Decode(ctx context.Context, input string) (*model.Puzzle, error
 	if err != nil {
 		return nil, coded(err, codeMalformed)
 	}
-	reading.Apply(p, reading.Options{Rules: cmp.Or(d.Rules, p.SuppliedRules), NotRules: d.NotRules})
+	switch {
+	case d.Script != "":
+		p.Scripts = []model.Script{{Name: cmp.Or(d.ScriptName, "script"), Source: d.Script}}
+	case d.NoScript:
+		p.Scripts = nil
+	}
+	if err := reading.Apply(p, reading.Options{Rules: cmp.Or(d.Rules, p.SuppliedRules), NotRules: d.NotRules}); err != nil {
+		return nil, &Error{codeScript, err.Error()}
+	}
 	return p, nil
 }
 

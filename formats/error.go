@@ -28,6 +28,7 @@ const (
 	codeTooLarge    = "too-large"
 	codeUnsupported = "unsupported-format"
 	codeOffline     = "short-link-offline"
+	codeScript      = "script-error"
 	codeUnresolved  = "short-link-failed"
 )
 

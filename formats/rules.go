@@ -25,7 +25,7 @@ func WriteRules(p *model.Puzzle) error {
 		return slices.Equal(clueKeys(back), clueKeys(p)) && !losesTouch(back, p)
 	}
 	read := slices.DeleteFunc(slices.Clone(p.Clues), func(c model.Clue) bool { return !c.Read })
-	if reading.Apply(worded, reading.Options{}); !fits(worded) {
+	if err := reading.Apply(worded, reading.Options{}); err != nil || !fits(worded) {
 		if worded, err = withRules(undrawn(p)); err != nil {
 			return err
 		}

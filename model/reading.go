@@ -26,6 +26,9 @@ type Reading struct {
 	Meaning string `json:"meaning"`
 }
 
+// ByScript is the Meaning of a sentence or a mark that a given script has taken.
+const ByScript = "left to the script"
+
 // Notice is a fault met while decoding or reading, which the finished model
 // would no longer show. Each becomes a finding with the same code.
 type Notice struct {

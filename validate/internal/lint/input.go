@@ -44,6 +44,11 @@ var inputChecks = []Check{{
 	Explanation: "It has a grid that is not made of squares, or comes from another app or a later release of gridlint.",
 	Example:     Example{Input: `{"gridlint":99,"puzzle":{}}`},
 }, {
+	Code:  "script-error",
+	Title: "The rule script has an error",
+	Explanation: "It cannot be parsed, fails whatever the digits are, asks for marks or sentences that the puzzle does not have, or is " +
+		"past a limit on its steps or memory. The message gives the line. The other inputs are still checked.",
+}, {
 	Code:        "unreadable-file",
 	Title:       "A file cannot be read",
 	Explanation: "It is missing, may not be opened, or is a damaged .gz or .zst archive. The other inputs are still checked.",

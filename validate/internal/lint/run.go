@@ -73,7 +73,7 @@ func (r *Result) InDoubt() bool { return len(r.NotRead)+len(r.Doubts) > 0 || r.G
 // is settled before any explaining starts.
 func Run(ctx context.Context, p *model.Puzzle, request Request) Result {
 	s := &Subject{Request: request, pairs: map[model.Kind][]int{}}
-	s.admit(p)
+	s.admit(p.InPlay())
 	if s.Malformed = s.run(Frame); s.Malformed {
 		s.weighDoubts(ctx)
 		return s.Result

@@ -20,30 +20,41 @@ import (
 
 // reader holds the flags that say how an input becomes a puzzle.
 type reader struct {
-	offline   bool
-	rulesFile string
-	notRules  []string
+	offline    bool
+	rulesFile  string
+	notRules   []string
+	scriptFile string
+	noScript   bool
 }
 
 func newReader(flags *pflag.FlagSet) *reader {
 	r := &reader{}
 	flags.StringVar(&r.rulesFile, "rules", "", "read the rules text from this `FILE`, such as a pasted web page; - is standard input")
 	flags.StringArrayVar(&r.notRules, "not-a-rule", nil, "waive the sentence that has this `TEXT`; may be repeated")
+	flags.StringVar(&r.scriptFile, "script", "", "take further rules from the script in this `FILE` (default: puzzle.star beside puzzle.txt)")
+	flags.BoolVar(&r.noScript, "no-script", false, "ignore a script that is in the link or beside its file")
 	flags.BoolVar(&r.offline, "offline", false, "never use the network, so short links are unreadable")
 	return r
 }
 
 func (r *reader) decoder(c *console) (formats.Decoder, error) {
-	d := formats.Decoder{NotRules: r.notRules}
+	d := formats.Decoder{NotRules: r.notRules, NoScript: r.noScript}
 	if !r.offline {
 		d.Resolver = shortlink.New(shortlink.Options{CacheDir: cacheDir(), UserAgent: "gridlint/" + release()})
 	}
-	if r.rulesFile == "" {
-		return d, nil
-	}
 	var err error
-	if d.Rules, err = input.Rules(r.rulesFile, c.in); err != nil {
-		return d, fmt.Errorf("--rules: %w", err)
+	if r.rulesFile != "" {
+		if d.Rules, err = input.Rules(r.rulesFile, c.in); err != nil {
+			return d, fmt.Errorf("--rules: %w", err)
+		}
+	}
+	if r.scriptFile != "" {
+		if d.Script, err = input.Rules(r.scriptFile, c.in); err != nil {
+			return d, fmt.Errorf("--script: %w", err)
+		}
+		if r.scriptFile != "-" {
+			d.ScriptName = r.scriptFile
+		}
 	}
 	return d, nil
 }
@@ -68,8 +79,12 @@ func (r *reader) sources(c *console, args []string) ([]string, error) {
 		}
 		args = []string{"-"}
 	}
-	if first := slices.Index(args, "-"); first >= 0 && (r.rulesFile == "-" || slices.Contains(args[first+1:], "-")) {
+	files := append([]string{r.rulesFile, r.scriptFile}, args...)
+	if first := slices.Index(files, "-"); first >= 0 && slices.Contains(files[first+1:], "-") {
 		return nil, usageError("standard input can be read only once, and two things are to come from it")
+	}
+	if r.scriptFile != "" && r.noScript {
+		return nil, usageError("--script cannot go with --no-script")
 	}
 	// An unset shell variable must not waive every sentence.
 	if slices.ContainsFunc(r.notRules, func(text string) bool { return strings.TrimSpace(text) == "" }) {

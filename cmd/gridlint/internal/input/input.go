@@ -21,12 +21,18 @@ type Item struct {
 	Place
 	Input string
 	Err   error
+	// script is the one beside the item's file, if there is one.
+	script *companion
 }
 
 // Decode is the item's puzzle.
 func (item Item) Decode(ctx context.Context, d formats.Decoder) (*model.Puzzle, error) {
 	if item.Err != nil {
 		return nil, item.Err
+	}
+	d, err := item.script.into(d)
+	if err != nil {
+		return nil, err
 	}
 	return d.Decode(ctx, item.Input)
 }
@@ -127,7 +133,7 @@ func orElse(items iter.Seq[Item], fallback Item) iter.Seq[Item] {
 	}
 }
 
-// folder leaves out what is hidden, such as .git, and what is not a plain file.
+// folder leaves out what is hidden, such as .git, rule scripts, and what is not a plain file.
 func folder(root string) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
 		// The separator makes the walk enter a root that is a symbolic link.
@@ -138,7 +144,7 @@ func folder(root string) iter.Seq[Item] {
 				items = func(yield func(Item) bool) { yield(unopened(path, err)) }
 			} else if hidden := path != start && strings.HasPrefix(entry.Name(), "."); hidden && entry.IsDir() {
 				return fs.SkipDir
-			} else if hidden || !isRegular(path) {
+			} else if hidden || filepath.Ext(path) == scriptSuffix || !isRegular(path) {
 				return nil
 			}
 			for item := range items {
@@ -164,14 +170,19 @@ func file(path string) iter.Seq[Item] {
 			return
 		}
 		defer f.Close()
-		scan(path, f)(yield)
+		script := companionOf(path)
+		for item := range scan(path, f) {
+			if item.script = script; !yield(item) {
+				return
+			}
+		}
 	}
 }
 
 func scan(name string, r io.Reader) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
 		for found := range formats.Scan(r) {
-			if !yield(Item{Place{Source: name, Line: found.Line, Part: found.Part}, found.Input, found.Err}) {
+			if !yield(Item{Place: Place{Source: name, Line: found.Line, Part: found.Part}, Input: found.Input, Err: found.Err}) {
 				return
 			}
 		}
@@ -189,7 +200,8 @@ func (item Item) RemotePack(ctx context.Context, d formats.Decoder, refusal erro
 	var items []Item
 	for found := range formats.Scan(strings.NewReader(pack)) {
 		if found.Part > 0 {
-			items = append(items, Item{Place: Place{Source: item.Source, Line: item.Line, Part: found.Part}, Input: found.Input})
+			part := Place{Source: item.Source, Line: item.Line, Part: found.Part}
+			items = append(items, Item{Place: part, Input: found.Input, script: item.script})
 		}
 	}
 	return items

@@ -9,7 +9,7 @@ import (
 	"github.com/gridlint/gridlint/formats"
 )
 
-// Rules reads a rules text from a file, or from standard input for "-".
+// Rules reads a rules text or a script from a file, or from standard input for "-".
 func Rules(name string, stdin io.Reader) (string, error) {
 	from := stdin
 	if name != "-" {

@@ -35,6 +35,7 @@ const (
 	Outside  Shape = "outside clue"     // the cells seen from At along Heading
 	Slanted  Shape = "diagonal pointer" // the same, for a clue with a diagonal arrow
 	Shaft    Shape = "arrow shaft"      // the cells up to the head
+	Wall     Shape = "wall"             // the two cells of an edge that a bold line runs along
 	Other    Shape = "drawing"          // the cells nearest to it
 
 	// These are made of Parts, which can be read on their own instead.
@@ -109,16 +110,25 @@ func (m *Mark) Look() string {
 	if m.Dashed {
 		words = append(words, "dashed")
 	}
-	switch name := Name(m.Color); {
-	case m.Color.A == 0, name == "black" && m.lettering():
-	case m.Hollow && m.Fit("white") == 1:
-		words = append(words, "white")
-	case m.Hollow:
+	switch name := m.colour(); {
+	case name == "", name == "black" && m.lettering():
+	case m.Hollow && name != "white":
 		words = append(words, "hollow", name)
 	default:
 		words = append(words, name)
 	}
 	return strings.Join(append(words, string(m.Shape)), " ")
+}
+
+// colour is the word for the mark's colour, if it has any. A ring of no hue is white.
+func (m *Mark) colour() string {
+	switch {
+	case m.Color.A == 0:
+		return ""
+	case m.Hollow && m.Fit("white") == 1:
+		return "white"
+	}
+	return Name(m.Color)
 }
 
 // lettering reports whether black goes without saying.

@@ -18,7 +18,15 @@ func (r *reader) readGrid(found area, all []statements.Statement) {
 	}
 	r.takeArea(found, said)
 	r.readDigits(said)
+	unread, doubts := len(r.Unread), len(r.doubts.entries)
 	r.readRegions(said)
+	for _, u := range slices.Concat(r.Unread[unread:], r.doubts.entries[doubts:]) {
+		r.ofRegions[u.Text] = true
+	}
+	r.readStored()
+}
+
+func (r *reader) readStored() {
 	r.stored = r.StoredDigits()
 	if slices.ContainsFunc(r.stored, func(row []int) bool { return slices.Contains(row, model.NoDigit) }) {
 		r.stored = nil

@@ -4,6 +4,7 @@ package reading
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/gridlint/gridlint/formats/internal/reader/marks"
@@ -20,16 +21,25 @@ type Options struct {
 }
 
 // Apply reads a decoded puzzle in place. What an earlier reading added is replaced.
-func Apply(p *model.Puzzle, o Options) {
+// Of the puzzle's own scripts it needs only the names and the sources. It fails
+// only for an error in one of those.
+func Apply(p *model.Puzzle, o Options) error {
 	p.SuppliedRules = o.Rules
 	var found area
 	size := p.High - p.Low + 1
-	if p.ByConvention || p.Rules != "" || o.Rules != "" || len(p.Drawing) > 0 {
+	if p.ByConvention || p.Rules != "" || o.Rules != "" || len(p.Drawing) > 0 || len(p.Scripts) > 0 {
 		if found.margin, found.regions = marks.Area(p); found.margin != (model.Margin{}) {
 			size = found.side(p.Grid)
 		}
 	}
-	join(p, found, statements.Read(p.Rules, statements.Options{Page: o.Rules, NotRules: o.NotRules, Title: p.Title, Author: p.Author, Size: size}))
+	how := statements.Options{Page: o.Rules, NotRules: o.NotRules, Explains: surveyed(p, found), Title: p.Title, Author: p.Author, Size: size}
+	if err := join(p, found, statements.Read(p.Rules, how)); err != nil {
+		return err
+	}
+	if !slices.Equal(explains(p), how.Explains) {
+		return errors.New("which sentences the script explains must not depend on the grid: call explains at its top level")
+	}
+	return nil
 }
 
 // statement is a statement with what has come of it.
@@ -87,23 +97,35 @@ type reader struct {
 	touching []model.Cell
 	// named holds the cells that the text gives a rule by name, in reading order.
 	named []model.Cell
+
+	// scripted gives the script, of those that came with the puzzle, that takes a mark.
+	scripted map[*marks.Mark]*model.Script
+	// ofRegions holds the complaints about the grid that concern its regions.
+	ofRegions map[string]bool
 }
 
-func join(p *model.Puzzle, found area, text statements.Text) {
+// newReader starts a reading, in place of any earlier one.
+func newReader(p *model.Puzzle, text statements.Text) *reader {
 	forget(p)
-	r := &reader{
+	return &reader{
 		Puzzle: p, sentences: text.Sentences,
 		byCell:   map[marks.Shape]map[model.Cell][]*marks.Mark{},
 		meanings: map[*marks.Mark][]string{}, reserved: map[*marks.Mark]bool{},
 		declared: map[*marks.Mark]int{}, stated: map[int]bool{},
+		scripted: map[*marks.Mark]*model.Script{}, ofRegions: map[string]bool{},
 	}
+}
+
+func join(p *model.Puzzle, found area, text statements.Text) error {
+	r := newReader(p, text)
 	p.Notices = append(p.Notices, text.Notices...)
 	r.partial = slices.ContainsFunc(r.sentences, func(s statements.Sentence) bool { return s.Meaning == "" })
-	r.silent = len(text.Statements) == 0 && !r.partial
+	r.silent = len(text.Statements) == 0 && !r.partial &&
+		!slices.ContainsFunc(r.sentences, func(s statements.Sentence) bool { return s.Meaning == statements.MeansScripted })
 	// With no text, declared clues stand as they are, unless more than those is drawn.
-	if p.ByConvention = r.silent && (p.ByConvention || len(p.Drawing) > 0 && len(marks.Find(p)) > 0); r.silent && !p.ByConvention {
+	if p.ByConvention = r.silent && (p.ByConvention || len(p.Drawing) > 0 && len(marks.Find(p)) > 0); r.silent && !p.ByConvention && len(p.Scripts) == 0 {
 		r.listSentences()
-		return
+		return nil
 	}
 	r.readGrid(found, text.Statements)
 	r.marks = marks.Find(p)
@@ -116,7 +138,15 @@ func join(p *model.Puzzle, found area, text statements.Text) {
 	// A bare ban on repeats comes last, since another rule on the same cages may imply it.
 	slices.SortStableFunc(r.rules, func(a, b *statement) int { return cmp.Compare(a.rank(), b.rank()) })
 	r.addDeclared()
+	if err := r.loadScripts(); err != nil {
+		return err
+	}
+	if err := r.checkExplains(text.Unmatched); err != nil {
+		return err
+	}
+	defer r.playOn()()
 	r.bind()
+	r.settleScripted()
 	idle := r.idleRules()
 	r.listSentences()
 	r.settleDeclared()
@@ -124,6 +154,7 @@ func join(p *model.Puzzle, found area, text statements.Text) {
 	r.dropImpliedBans()
 	r.weigh()
 	p.Assumed = append(p.Assumed, r.doubts.list()...)
+	return nil
 }
 
 // readingNotices are the notices that a reading gives, as opposed to a decoder.
@@ -142,6 +173,7 @@ func forget(p *model.Puzzle) {
 	p.Notices = slices.DeleteFunc(p.Notices, func(n model.Notice) bool { return slices.Contains(readingNotices, n.Code) })
 	p.Assumed = slices.DeleteFunc(p.Assumed, func(u model.Unread) bool { return u.Kind != model.PartKey })
 	p.Readings = nil
+	p.Scripts = slices.DeleteFunc(slices.Clone(p.Scripts), func(s model.Script) bool { return s.Read })
 }
 
 func (r *reader) listSentences() {

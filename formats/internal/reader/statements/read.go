@@ -15,6 +15,8 @@ type Options struct {
 	Page string
 	// NotRules waives each sentence that contains one of these texts.
 	NotRules []string
+	// Explains hands each sentence that contains one of these texts to a script.
+	Explains []string
 	// Title and Author are the puzzle's, which a text may repeat as a heading.
 	Title, Author string
 	// Size is the number of digits that the grid uses, or 0 if it is not known.
@@ -53,10 +55,16 @@ type reader struct {
 func readPassages(passages []passage, o Options) Text {
 	r := reader{Options: o, examples: map[int][]token{}, themes: themes{}}
 	left := maxText
-	for _, p := range passages {
+	var scripted []bool
+	scripted, r.text.Unmatched = handedOver(passages, o.Explains)
+	for i, p := range passages {
 		if left -= len(p.text); left < 0 {
 			r.text.Sentences = append(r.text.Sentences, Sentence{Text: fmt.Sprintf("%.200s ... (the text is too long to read)", p.text)})
 			break
+		}
+		if scripted[i] {
+			r.text.Sentences, r.said = append(r.text.Sentences, Sentence{Text: p.text, Meaning: MeansScripted}), discourse{}
+			continue
 		}
 		r.said.near = sameLine
 		if p.opens {
@@ -67,6 +75,9 @@ func readPassages(passages []passage, o Options) Text {
 	r.settle()
 	return r.text
 }
+
+// MeansScripted is the meaning of what a script has taken.
+const MeansScripted = model.ByScript
 
 // The meanings of sentences that give no statement.
 const (

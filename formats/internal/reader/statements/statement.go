@@ -12,6 +12,8 @@ type Text struct {
 	// Notices holds misspellings, names that contradict their definitions, and
 	// differences between a page's rules and the link's.
 	Notices []model.Notice
+	// Unmatched lists the texts of Options.Explains that no sentence contains.
+	Unmatched []string
 }
 
 // Sentence is one sentence of the text.
