@@ -5,39 +5,37 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/gridlint/gridlint/cmd/gridlint/internal/api"
 	"github.com/gridlint/gridlint/cmd/gridlint/internal/report"
 )
 
-// refusal is an error with its HTTP status. Its message is for a person.
-type refusal struct {
-	status  int
-	message string
-}
-
-func (r refusal) Error() string { return r.message }
+func refusal(status int, message string) error { return api.Refusal{Status: status, Message: message} }
 
 type errorBody struct {
 	Error string `json:"error"`
 }
 
+// refuse sends an error. On a stream that has begun, it is the last line.
 func refuse(w http.ResponseWriter, err error) {
 	status := http.StatusInternalServerError
-	if r, ok := errors.AsType[refusal](err); ok {
-		status = r.status
+	if r, ok := errors.AsType[api.Refusal](err); ok {
+		status = r.Status
 	}
 	if status == http.StatusServiceUnavailable {
 		w.Header().Set("Retry-After", "1")
 	}
-	sendJSON(w, status, errorBody{err.Error()})
-}
-
-func sendJSON[T any](w http.ResponseWriter, status int, value T) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
-	sendLine(w, value)
+	send(w, report.JSON(errorBody{err.Error()}))
 }
 
-func sendLine[T any](w http.ResponseWriter, value T) { send(w, report.JSON(value)) }
+// sender is how the API's answer reaches a client.
+func sender(w http.ResponseWriter) api.Send {
+	return func(contentType string, data []byte) {
+		w.Header().Set("Content-Type", contentType)
+		send(w, data)
+	}
+}
 
 // send writes at once, and gives up on a client that does not read. A failed
 // write ends the request's context, and there is nobody left to tell.

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridlint/gridlint/cmd/gridlint/internal/api"
 	"github.com/gridlint/gridlint/cmd/gridlint/internal/report"
 	"github.com/gridlint/gridlint/formats"
 	"github.com/gridlint/gridlint/validate"
@@ -26,7 +27,7 @@ func decoded[T any](t *testing.T, text string) (value T) {
 
 func TestExamplesGetTheVerdictThatTheyPromise(t *testing.T) {
 	s := start(t)
-	all := decoded[[]example](t, s.ask(t.Context(), http.MethodGet, "/api/examples", nil).body)
+	all := decoded[[]api.Example](t, s.ask(t.Context(), http.MethodGet, "/api/examples", nil).body)
 	if len(all) < 4 {
 		t.Fatalf("there are %d examples", len(all))
 	}
@@ -120,9 +121,9 @@ func TestPicture(t *testing.T) {
 }
 
 func TestInspectSendsThePictureFirst(t *testing.T) {
-	var events []event
+	var events []api.Event
 	for line := range strings.Lines(start(t).post("inspect", fields{"input": ambiguous}).body) {
-		if e := decoded[event](t, line); e.Progress == nil {
+		if e := decoded[api.Event](t, line); e.Progress == nil {
 			events = append(events, e)
 		}
 	}
@@ -136,17 +137,17 @@ func TestInspectSendsThePictureFirst(t *testing.T) {
 
 func TestScan(t *testing.T) {
 	s := start(t)
-	scan := func(copies int) listing {
+	scan := func(copies int) api.Listing {
 		var packed bytes.Buffer
 		w := gzip.NewWriter(&packed)
 		_, _ = w.Write([]byte(strings.Repeat("A puzzle:\r\n"+tiny+"\r\n", copies)))
 		w.Close()
-		return decoded[listing](t, s.ask(t.Context(), http.MethodPost, "/api/scan", &packed).body)
+		return decoded[api.Listing](t, s.ask(t.Context(), http.MethodPost, "/api/scan", &packed).body)
 	}
-	if got, want := scan(2), (listing{Puzzles: []listed{{Line: 2, Input: tiny}, {Line: 4, Input: tiny}}}); !reflect.DeepEqual(got, want) {
+	if got, want := scan(2), (api.Listing{Puzzles: []api.Listed{{Line: 2, Input: tiny}, {Line: 4, Input: tiny}}}); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}
-	if got := scan(100_000); len(got.Puzzles) != maxListed || !got.More {
+	if got := scan(100_000); len(got.Puzzles) != api.MaxListed || !got.More {
 		t.Errorf("got %d puzzles, and more is %v", len(got.Puzzles), got.More)
 	}
 }

@@ -3,9 +3,7 @@ package web
 
 import (
 	"context"
-	"embed"
 	"errors"
-	"io/fs"
 	"net"
 	"net/http"
 	"net/netip"
@@ -13,13 +11,11 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gridlint/gridlint/cmd/gridlint/internal/api"
+	"github.com/gridlint/gridlint/cmd/internal/page"
 	"github.com/gridlint/gridlint/formats"
-	"github.com/gridlint/gridlint/model"
 	"github.com/gridlint/gridlint/validate"
 )
-
-//go:embed page
-var embedded embed.FS
 
 // Options adjusts the server.
 type Options struct {
@@ -30,14 +26,12 @@ type Options struct {
 }
 
 type server struct {
-	Options
+	*api.Service
 	gate *gate
-	// verdict is validate.Check, except in tests that need a check of a chosen length.
-	verdict func(context.Context, *model.Puzzle, validate.Options) validate.Report
 }
 
 func newServer(o Options) *server {
-	return &server{o, newGate(maxWorking, maxWait), validate.Check}
+	return &server{api.New(o.Resolver, o.Check), newGate(maxWorking, maxWait)}
 }
 
 // Serve answers on the listener until ctx ends. It then stops the checks that
@@ -74,19 +68,26 @@ func (s *server) serve(ctx context.Context, listener net.Listener) error {
 }
 
 func (s *server) handler() http.Handler {
-	page, _ := fs.Sub(embedded, "page") // fails only on a malformed name
 	mux := http.NewServeMux()
-	mux.Handle("/", only(http.MethodGet, http.FileServerFS(page)))
-	mux.HandleFunc("/api/", func(w http.ResponseWriter, _ *http.Request) {
-		refuse(w, refusal{http.StatusNotFound, "The API has check, convert, picture, scan, inspect and examples."})
-	})
-	mux.Handle("/api/examples", only(http.MethodGet, http.HandlerFunc(examples)))
-	for name, answer := range map[string]endpoint{
-		"check": s.check, "convert": s.convert, "picture": s.picture, "scan": scan, "inspect": s.inspect,
-	} {
-		mux.Handle("/api/"+name, only(http.MethodPost, s.limited(answer)))
+	mux.Handle("/", only(http.MethodGet, http.FileServerFS(page.Files)))
+	mux.HandleFunc("/api/", func(w http.ResponseWriter, _ *http.Request) { refuse(w, api.ErrUnknown) })
+	for _, name := range api.Names() {
+		if api.IsConstant(name) {
+			mux.Handle("/api/"+name, only(http.MethodGet, s.constant(name)))
+		} else {
+			mux.Handle("/api/"+name, only(http.MethodPost, s.limited(name)))
+		}
 	}
 	return guarded(mux)
+}
+
+// constant answers without waiting for a turn.
+func (s *server) constant(name string) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if err := s.Answer(r.Context(), name, nil, sender(w)); err != nil {
+			refuse(w, err)
+		}
+	})
 }
 
 func only(method string, next http.Handler) http.Handler {
@@ -96,13 +97,11 @@ func only(method string, next http.Handler) http.Handler {
 			return
 		}
 		w.Header().Set("Allow", method)
-		refuse(w, refusal{http.StatusMethodNotAllowed, "This address takes " + method + "."})
+		refuse(w, refusal(http.StatusMethodNotAllowed, "This address takes "+method+"."))
 	})
 }
 
-// policy lets the page load its own files and the pictures that it makes, and nothing else.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+const policy = page.Policy + "; script-src 'self'; frame-ancestors 'none'"
 
 // guarded keeps other sites out. Any page that the user visits can send
 // requests to loopback, or point a name of its own there.
@@ -119,9 +118,9 @@ func guarded(next http.Handler) http.Handler {
 		}
 		switch {
 		case !isLoopback(r.Host):
-			refuse(w, refusal{http.StatusForbidden, "gridlint answers only as localhost or 127.0.0.1."})
+			refuse(w, refusal(http.StatusForbidden, "gridlint answers only as localhost or 127.0.0.1."))
 		case isForeign(r):
-			refuse(w, refusal{http.StatusForbidden, "gridlint does not answer pages of other sites."})
+			refuse(w, refusal(http.StatusForbidden, "gridlint does not answer pages of other sites."))
 		default:
 			next.ServeHTTP(w, r)
 		}

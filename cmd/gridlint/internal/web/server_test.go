@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gridlint/gridlint/cmd/gridlint/internal/api"
 	"github.com/gridlint/gridlint/fixtures"
 	"github.com/gridlint/gridlint/model"
 	"github.com/gridlint/gridlint/validate"
@@ -120,7 +121,7 @@ type endless struct{ begun, ended chan struct{} }
 func newEndless() endless { return endless{make(chan struct{}, 100), make(chan struct{}, 100)} }
 
 func (e endless) install(s *server) {
-	s.verdict = func(ctx context.Context, _ *model.Puzzle, o validate.Options) validate.Report {
+	s.Verdict = func(ctx context.Context, _ *model.Puzzle, o validate.Options) validate.Report {
 		if o.Progress != nil {
 			o.Progress(0.25)
 		}
@@ -187,7 +188,7 @@ func TestWrongMethodsAndPaths(t *testing.T) {
 	s := start(t)
 	s.ask(t.Context(), http.MethodGet, "/api/check", nil).expect(t, 405, "takes POST")
 	s.ask(t.Context(), http.MethodPost, "/", nil).expect(t, 405, "takes GET")
-	s.post("solve", nil).expect(t, 404, "The API has check")
+	s.post("absent", nil).expect(t, 404, "The API has ")
 	s.ask(t.Context(), http.MethodGet, "/..%2fserver.go", nil).expect(t, 404, "")
 }
 
@@ -217,25 +218,25 @@ func expectStatusLine(t *testing.T, from *bufio.Reader, status string) {
 
 func TestBodySizeIsLimited(t *testing.T) {
 	s := start(t)
-	expectStatusLine(t, s.promising(maxBody+1), "413")
+	expectStatusLine(t, s.promising(api.MaxBody+1), "413")
 	padded := func(size int) io.Reader {
 		body := `{"input": "` + tiny + `"}`
 		// A reader of no known length makes the request chunked.
 		return io.MultiReader(strings.NewReader(body + strings.Repeat(" ", size-len(body))))
 	}
-	s.ask(t.Context(), http.MethodPost, "/api/check", padded(maxBody)).expect(t, 200, `"status":"ok"`)
-	s.ask(t.Context(), http.MethodPost, "/api/check", padded(maxBody+1)).expect(t, 413, "4 MiB")
+	s.ask(t.Context(), http.MethodPost, "/api/check", padded(api.MaxBody)).expect(t, 200, `"status":"ok"`)
+	s.ask(t.Context(), http.MethodPost, "/api/check", padded(api.MaxBody+1)).expect(t, 413, "4 MiB")
 }
 
 func TestPuzzleSizeIsLimited(t *testing.T) {
-	shapes := slices.Repeat([]fields{{"center": []int{1, 1}, "width": 1, "height": 1, "backgroundColor": "red"}}, maxParts)
+	shapes := slices.Repeat([]fields{{"center": []int{1, 1}, "width": 1, "height": 1, "backgroundColor": "red"}}, api.MaxParts)
 	start(t).post("inspect", fields{"input": sudokuPad(fields{"overlays": shapes})}).expect(t, 413, "clues and shapes")
 }
 
 func TestBodiesInAllAreLimited(t *testing.T) {
 	s := start(t)
-	for range maxHeld / maxBody {
-		expectStatusLine(t, s.promising(maxBody), "100")
+	for range maxHeld / api.MaxBody {
+		expectStatusLine(t, s.promising(api.MaxBody), "100")
 	}
 	s.post("check", fields{"input": tiny}).expect(t, 503, "busy")
 }
@@ -290,7 +291,7 @@ func TestShutdownTellsItsClients(t *testing.T) {
 
 func TestPanicIsAnsweredAndFreesItsTurn(t *testing.T) {
 	s := start(t, func(s *server) {
-		s.verdict = func(context.Context, *model.Puzzle, validate.Options) validate.Report { panic("a bug") }
+		s.Verdict = func(context.Context, *model.Puzzle, validate.Options) validate.Report { panic("a bug") }
 	})
 	for range maxWorking + 1 {
 		s.post("check", fields{"input": tiny}).expect(t, 500, "gridlint itself failed")

@@ -1,7 +1,6 @@
-package web
+package api
 
 import (
-	"net/http"
 	"sync"
 
 	"github.com/gridlint/gridlint/cmd/gridlint/internal/picture"
@@ -10,7 +9,8 @@ import (
 	"github.com/gridlint/gridlint/validate"
 )
 
-type example struct {
+// Example is a bundled puzzle.
+type Example struct {
 	Name        string          `json:"name"`
 	Description string          `json:"description"`
 	Status      validate.Status `json:"status"`
@@ -19,8 +19,8 @@ type example struct {
 }
 
 // bundled gives each example as a link, which is what a setter would paste.
-var bundled = sync.OnceValues(func() ([]example, error) {
-	var all []example
+var bundled = sync.OnceValues(func() ([]Example, error) {
+	var all []Example
 	for _, f := range fixtures.All() {
 		p, err := formats.Decode(f.Input)
 		if err != nil {
@@ -30,16 +30,15 @@ var bundled = sync.OnceValues(func() ([]example, error) {
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, example{f.Name, f.Description, validate.Status(f.Status), encoded.Link, draw(p, picture.Options{}).SVG})
+		all = append(all, Example{f.Name, f.Description, validate.Status(f.Status), encoded.Link, draw(p, picture.Options{}).SVG})
 	}
 	return all, nil
 })
 
-func examples(w http.ResponseWriter, _ *http.Request) {
+func examples(send Send) error {
 	all, err := bundled()
-	if err != nil {
-		refuse(w, err)
-		return
+	if err == nil {
+		sendJSON(send, all)
 	}
-	sendJSON(w, http.StatusOK, all)
+	return err
 }

@@ -1,11 +1,9 @@
-package web
+package api
 
 import (
 	"cmp"
 	"context"
 	"math"
-	"net/http"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -13,20 +11,21 @@ import (
 	"github.com/gridlint/gridlint/cmd/gridlint/internal/convert"
 	"github.com/gridlint/gridlint/cmd/gridlint/internal/picture"
 	"github.com/gridlint/gridlint/cmd/gridlint/internal/report"
-	"github.com/gridlint/gridlint/formats"
 	"github.com/gridlint/gridlint/model"
 	"github.com/gridlint/gridlint/validate"
 )
 
-// event is one line of the answer to inspect. They come in the order of these fields.
-type event struct {
+// Event is one line of the answer to inspect. They come in the order of these fields.
+type Event struct {
 	Puzzle    *outline       `json:"puzzle,omitempty"`
 	Progress  *float64       `json:"progress,omitempty"`
 	Report    *report.Record `json:"report,omitempty"`
 	Solutions []drawing      `json:"solutions,omitempty"`
-	Links     []link         `json:"links,omitempty"`
+	Links     []Link         `json:"links,omitempty"`
 	Error     string         `json:"error,omitempty"`
 }
+
+func (send Send) event(e Event) { send("application/x-ndjson", report.JSON(e)) }
 
 // outline is what is known of a puzzle before it is checked.
 type outline struct {
@@ -49,46 +48,42 @@ type drawing struct {
 	Digits  [][]int    `json:"digits,omitempty"`
 }
 
-type link struct {
-	To      formats.Format `json:"to"`
-	Output  string         `json:"output,omitempty"`
-	Lost    []string       `json:"lost,omitempty"`
-	Warning string         `json:"warning,omitempty"`
+type inspectRequest struct {
+	request
+	NoSolution      bool `json:"no_solution"`
+	ReplaceSolution bool `json:"replace_solution"`
+	WriteRules      bool `json:"write_rules"`
 }
 
 const progressInterval = 200 * time.Millisecond
 
 // inspect sends all that the page shows, each part as soon as it is known.
-func (s *server) inspect(ctx context.Context, w http.ResponseWriter, body []byte) error {
-	q, err := parse[request](body)
+func (s *Service) inspect(ctx context.Context, q inspectRequest, send Send) error {
+	p, record, err := s.decode(ctx, q.request)
 	if err != nil {
 		return err
 	}
-	p, record, err := s.decode(ctx, q)
-	if err != nil {
-		return err
-	}
-	w.Header().Set("Content-Type", "application/x-ndjson")
 	if p == nil {
-		sendLine(w, event{Report: &record})
+		send.event(Event{Report: &record})
 		return nil
 	}
-	sendLine(w, event{Puzzle: outlineOf(p, q.NoSpoilers)})
-	record.Report, record.Readings = s.checkAloud(ctx, w, p, s.options(q)), p.Readings
+	send.event(Event{Puzzle: outlineOf(p, q.NoSpoilers)})
+	record.Report, record.Readings = s.checkAloud(ctx, send, p, s.options(q.request)), p.Readings
 	switch err := context.Cause(ctx); {
 	case err != nil:
-		sendLine(w, event{Error: err.Error()})
+		send.event(Event{Error: err.Error()})
 	case q.NoSpoilers:
-		sendLine(w, event{Report: &record})
+		send.event(Event{Report: &record})
 	default:
-		sendLine(w, event{Report: &record, Solutions: solutions(ctx, p, record.Report)})
-		sendLine(w, event{Links: links(ctx, p, record.Report)})
+		send.event(Event{Report: &record, Solutions: solutions(ctx, p, record.Report)})
+		o := convert.Options{NoSolution: q.NoSolution, ReplaceSolution: q.ReplaceSolution, WriteRules: q.WriteRules}
+		send.event(Event{Links: links(ctx, p, record.Report, o)})
 	}
 	return nil
 }
 
 // checkAloud sends the progress of a long check.
-func (s *server) checkAloud(ctx context.Context, w http.ResponseWriter, p *model.Puzzle, o validate.Options) validate.Report {
+func (s *Service) checkAloud(ctx context.Context, send Send, p *model.Puzzle, o validate.Options) validate.Report {
 	var covered atomic.Uint64
 	o.Progress = func(share float64) { covered.Store(math.Float64bits(share)) }
 	var speaker sync.WaitGroup
@@ -99,13 +94,13 @@ func (s *server) checkAloud(ctx context.Context, w http.ResponseWriter, p *model
 		for tick := time.Tick(progressInterval); ; {
 			select {
 			case <-tick:
-				sendLine(w, event{Progress: new(math.Float64frombits(covered.Load()))})
+				send.event(Event{Progress: new(math.Float64frombits(covered.Load()))})
 			case <-done:
 				return
 			}
 		}
 	})
-	return s.verdict(ctx, p, o)
+	return s.Verdict(ctx, p, o)
 }
 
 func draw(p *model.Puzzle, o picture.Options) drawing {
@@ -133,21 +128,4 @@ func solutions(ctx context.Context, p *model.Puzzle, r validate.Report) []drawin
 		drawings = append(drawings, d)
 	}
 	return drawings
-}
-
-// links converts a broken puzzle too, since an app is where it gets mended.
-func links(ctx context.Context, p *model.Puzzle, r validate.Report) []link {
-	var all []link
-	for _, to := range convert.Formats {
-		if to == formats.JSON || ctx.Err() != nil {
-			continue
-		}
-		result, err := convert.Puzzle(p, r, to, convert.Options{Force: true})
-		l := link{To: to, Output: result.Link, Lost: result.Lost, Warning: strings.Join(result.Notes, "; ")}
-		if err != nil {
-			l = link{To: to, Warning: err.Error()}
-		}
-		all = append(all, l)
-	}
-	return all
 }

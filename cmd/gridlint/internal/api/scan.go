@@ -1,39 +1,38 @@
-package web
+package api
 
 import (
 	"bytes"
 	"context"
 	"io"
-	"net/http"
 
 	"github.com/gridlint/gridlint/cmd/gridlint/internal/input"
 	"github.com/gridlint/gridlint/cmd/gridlint/internal/report"
 )
 
-// maxListed is the most puzzles that a scan lists. It stops sooner once they fill maxBody.
-const maxListed = 1000
-
-type listing struct {
-	Puzzles []listed `json:"puzzles"`
+// Listing is the answer to scan.
+type Listing struct {
+	Puzzles []Listed `json:"puzzles"`
 	More    bool     `json:"more,omitzero"`
 }
 
-// listed has either the puzzle's text, or the report on why it cannot be had.
-type listed struct {
+// Listed has either the puzzle's text, or the report on why it cannot be had.
+type Listed struct {
 	Line   int            `json:"line"`
 	Input  string         `json:"input,omitempty"`
 	Report *report.Record `json:"report,omitempty"`
 }
 
-func scan(ctx context.Context, w http.ResponseWriter, body []byte) error {
-	var found listing
+func (s *Service) scan(ctx context.Context, body []byte, send Send) error {
+	ctx, cancel := context.WithTimeoutCause(ctx, s.Check.Timeout+spareTime, ErrTooSlow)
+	defer cancel()
+	var found Listing
 	size := 0
 	for item := range input.Text(source, &untilDone{ctx, bytes.NewReader(body)}) {
 		size += len(item.Input)
-		if found.More = len(found.Puzzles) == maxListed || size > maxBody; found.More {
+		if found.More = len(found.Puzzles) == MaxListed || size > MaxBody; found.More {
 			break
 		}
-		entry := listed{Line: item.Line, Input: item.Input}
+		entry := Listed{Line: item.Line, Input: item.Input}
 		if item.Err != nil {
 			entry.Report = &report.Record{Place: item.Place, Report: input.Failure(item.Err)}
 		}
@@ -43,9 +42,9 @@ func scan(ctx context.Context, w http.ResponseWriter, body []byte) error {
 		return err
 	}
 	if len(found.Puzzles) == 0 {
-		return errTooLarge
+		return ErrTooLarge
 	}
-	sendJSON(w, http.StatusOK, found)
+	sendJSON(send, found)
 	return nil
 }
 
