@@ -18,7 +18,6 @@ import (
 	"github.com/gridlint/gridlint/formats/internal/limits"
 	"github.com/gridlint/gridlint/formats/internal/link"
 	"github.com/gridlint/gridlint/formats/internal/penpa"
-	"github.com/gridlint/gridlint/formats/internal/reader/reading"
 	"github.com/gridlint/gridlint/formats/internal/sudokupad"
 	"github.com/gridlint/gridlint/model"
 )
@@ -38,6 +37,7 @@ type Decoder struct {
 	NotRules []string
 	// Script, if set, is the source of a rule script, which replaces any that the
 	// puzzle carries. ScriptName is what messages call it, such as its file's name.
+	// An error in it unwraps to a *script.Error as well as to an [*Error].
 	Script, ScriptName string
 	// NoScript ignores a script that the puzzle carries.
 	NoScript bool
@@ -58,14 +58,9 @@ func (d Decoder) Decode(ctx context.Context, input string) (*model.Puzzle, error
 	if err != nil {
 		return nil, coded(err, codeMalformed)
 	}
-	switch {
-	case d.Script != "":
-		p.Scripts = []model.Script{{Name: cmp.Or(d.ScriptName, "script"), Source: d.Script}}
-	case d.NoScript:
-		p.Scripts = nil
-	}
-	if err := reading.Apply(p, reading.Options{Rules: cmp.Or(d.Rules, p.SuppliedRules), NotRules: d.NotRules}); err != nil {
-		return nil, &Error{codeScript, err.Error()}
+	d.explain(p)
+	if err := read(p); err != nil {
+		return nil, d.scriptError(err)
 	}
 	return p, nil
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gridlint/gridlint/formats/internal/reader/reading"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -15,10 +14,10 @@ const (
 	leftAsDrawn  = "the clues that were read from the drawing, as constraints: the rules text would no longer fit them, so they stay a drawing"
 )
 
-// writeFaithfully writes a puzzle and reads it back, since a rules text can
+// writeClues writes a puzzle and reads it back, since a rules text can
 // mean something else beside another app's pictures. What it returns never
 // claims more than the puzzle does.
-func writeFaithfully(p *model.Puzzle, to Format) (Encoded, error) {
+func writeClues(p *model.Puzzle, to Format) (Encoded, error) {
 	e, err := write(p, to)
 	if err != nil || to == JSON || p.Rules+p.SuppliedRules == "" && !p.ByConvention && len(p.Unread)+len(p.Assumed) == 0 {
 		return e, err
@@ -58,7 +57,7 @@ func writeAndRead(p *model.Puzzle, to Format) (Encoded, *model.Puzzle) {
 // reread is the puzzle as its text and drawing now give it, for a caller may have edited those.
 func reread(p *model.Puzzle) *model.Puzzle {
 	q := readable(p)
-	reading.Apply(q, reading.Options{Rules: p.SuppliedRules})
+	_ = read(q) // A script that no longer fits is found out when the link is read back.
 	return q
 }
 

@@ -6,14 +6,13 @@ import (
 	"slices"
 
 	"github.com/gridlint/gridlint/formats/internal/reader/marks"
-	"github.com/gridlint/gridlint/formats/internal/reader/reading"
 	"github.com/gridlint/gridlint/formats/internal/reader/statements"
 	"github.com/gridlint/gridlint/model"
 )
 
 // WriteRules replaces the puzzle's rules text with one written from its clues,
 // in words that Decode reads back to the same clues. Sentences that were not
-// understood are kept, and so are doubts. If words cannot tell the drawn clues
+// understood or that a script explains are kept, and so are doubts. If words cannot tell the drawn clues
 // apart, they are drawn afresh. It fails, and changes nothing, if a clue has no
 // wording, or if the new words and picture would not show what was read.
 func WriteRules(p *model.Puzzle) error {
@@ -22,14 +21,14 @@ func WriteRules(p *model.Puzzle) error {
 		return err
 	}
 	fits := func(back *model.Puzzle) bool {
-		return slices.Equal(clueKeys(back), clueKeys(p)) && !losesTouch(back, p)
+		return slices.Equal(clueKeys(back), clueKeys(p)) && sameScripts(back, p) && !losesTouch(back, p)
 	}
-	read := slices.DeleteFunc(slices.Clone(p.Clues), func(c model.Clue) bool { return !c.Read })
-	if err := reading.Apply(worded, reading.Options{}); err != nil || !fits(worded) {
+	drawn := slices.DeleteFunc(slices.Clone(p.Clues), func(c model.Clue) bool { return !c.Read })
+	if err := read(worded); err != nil || !fits(worded) {
 		if worded, err = withRules(undrawn(p)); err != nil {
 			return err
 		}
-		if len(read) > 0 && (!fits(reread(worded)) || slices.ContainsFunc(read, isScattered)) {
+		if len(drawn)+len(p.Scripts) > 0 && (!fits(reread(worded)) || slices.ContainsFunc(drawn, isScattered)) {
 			return errors.New("the clues that were read from this puzzle's drawing cannot be put in other words; keep its own rules text")
 		}
 	}
@@ -38,7 +37,7 @@ func WriteRules(p *model.Puzzle) error {
 			worded.Assumed = append(worded.Assumed, model.Unread{Kind: model.PartKey, Text: inOriginal + u.Text, Cells: u.Cells})
 		}
 	}
-	if p.ByConvention && len(read) > 0 {
+	if p.ByConvention && len(drawn) > 0 {
 		worded.Assumed = append(worded.Assumed, model.Unread{Kind: model.PartKey, Text: guessedClues})
 	}
 	*p = *worded
@@ -62,6 +61,11 @@ func withRules(p *model.Puzzle) (*model.Puzzle, error) {
 	for _, u := range p.Unread {
 		if u.Kind == model.PartSentence {
 			text += "\n" + u.Text
+		}
+	}
+	for _, r := range p.Readings {
+		if r.Kind == model.PartSentence && r.Meaning == model.ByScript {
+			text += "\n" + r.Text
 		}
 	}
 	q := readable(p)

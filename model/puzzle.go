@@ -13,6 +13,8 @@ type Puzzle struct {
 	Rules string `json:"rules,omitempty"`
 	// SuppliedRules is the text that was read in place of Rules, if any was.
 	SuppliedRules string `json:"-"`
+	// Waivers each hold words of sentences that the user vouches are no rules.
+	Waivers []string `json:"-"`
 	// Success is the message shown to someone who solves it.
 	Success string `json:"success,omitempty"`
 

@@ -48,6 +48,8 @@ const (
 	MalformedClue NoticeCode = "malformed-clue"
 	// StaleClues: the drawing or text changed after gridlint stored the clues in the link.
 	StaleClues NoticeCode = "stale-clues"
+	// CarriedExplanation: a rules text or waivers that gridlint stored with the puzzle are in force.
+	CarriedExplanation NoticeCode = "carried-explanation"
 	// RuleNotStated: a clue is declared or drawn, and the rules text does not mention it.
 	RuleNotStated NoticeCode = "rule-not-stated"
 	// RuleWithoutClue: the rules text describes a clue that the grid does not have.

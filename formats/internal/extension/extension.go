@@ -30,6 +30,8 @@ type Extension struct {
 	Drawing string `json:"drawing,omitempty"`
 	// Owners gives each of those figures the index of its clue.
 	Owners []int `json:"owners,omitempty"`
+	// Explanation makes a release that does not know it leave the whole extension unread.
+	Explanation *Explanation `json:"explanation,omitempty"`
 }
 
 // Add adds a clue, which from now on counts as declared.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/gridlint/gridlint/formats/internal/extension"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/model"
@@ -75,4 +77,24 @@ func (e *encoder) writeExtension() {
 		e.extension.Drawing = written.digest()
 		jsonobject.Set(e.root, extension.Name, e.extension)
 	}
+}
+
+// Explanation is the one that a document's extension holds, if any.
+func Explanation(document string) *extension.Explanation {
+	e, _ := extension.Parse(gjson.Get(document, extension.Name).Raw)
+	return e.Explanation
+}
+
+// Explain replaces a document's explanation. An extension that cannot be read is left alone.
+func Explain(document string, x *extension.Explanation) string {
+	old := gjson.Get(document, extension.Name)
+	e, err := extension.Parse(old.Raw)
+	if old.Exists() && err != nil || x == nil && e.Explanation == nil {
+		return document
+	}
+	root := jsonobject.Of(gjson.Parse(document))
+	if root.Delete(extension.Name); e.Explain(x) {
+		jsonobject.Set(root, extension.Name, e)
+	}
+	return jsonobject.Text(root)
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/gridlint/gridlint/formats/internal/extension"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/formats/internal/limits"
 	"github.com/gridlint/gridlint/model"
@@ -29,6 +30,9 @@ type envelope struct {
 	Puzzle  *model.Puzzle `json:"puzzle"`
 	// SuppliedRules is kept so that the clues are read from the same text again.
 	SuppliedRules string `json:"supplied_rules,omitempty"`
+	// Script and Waivers make a release that does not know them refuse the file.
+	Script  *model.Script `json:"script,omitempty"`
+	Waivers []string      `json:"waivers,omitempty"`
 }
 
 // Decode refuses a key that it does not know, since that may be a rule.
@@ -52,7 +56,8 @@ func Decode(document string) (*model.Puzzle, error) {
 	for _, region := range p.Regions {
 		slices.SortFunc(region, model.Cell.Compare)
 	}
-	p.SuppliedRules, p.Source = e.SuppliedRules, model.Source{Format: Name, Document: document}
+	(&extension.Explanation{Script: e.Script, Rules: e.SuppliedRules, Waivers: e.Waivers}).Restore(p)
+	p.Source = model.Source{Format: Name, Document: document}
 	return p, nil
 }
 
@@ -82,7 +87,11 @@ func Check(p *model.Puzzle) error {
 
 // Encode writes the puzzle on one line.
 func Encode(p *model.Puzzle) string {
-	return jsonobject.Text(envelope{Version: version, Puzzle: p, SuppliedRules: p.SuppliedRules})
+	e := envelope{Version: version, Puzzle: p, SuppliedRules: p.SuppliedRules}
+	if x := extension.ExplanationOf(p); x != nil {
+		e.Script, e.Waivers = x.Script, x.Waivers
+	}
+	return jsonobject.Text(e)
 }
 
 // Origin is the source that the puzzle in a file was first decoded from.

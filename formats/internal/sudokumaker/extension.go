@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/gridlint/gridlint/formats/internal/extension"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/formats/internal/limits"
@@ -71,9 +73,63 @@ func (e *encoder) writeExtension() error {
 		e.extension.Owners = append(e.extension.Owners, w.owners...)
 	}
 	e.extension.Drawing = e.extension.Digest(d.Puzzle, d.twins)
-	e.above = append(e.above, &written{
-		Type: typeCages, Name: carrierName, Disabled: true,
-		Cages: []cage{{Cells: []int{0}, Value: json.RawMessage(jsonobject.Text(jsonobject.Text(e.extension)))}},
-	})
+	e.above = append(e.above, carrierOf(e.extension))
 	return nil
+}
+
+func carrierOf(e extension.Extension) *written {
+	return &written{
+		Type: typeCages, Name: carrierName, Disabled: true,
+		Cages: []cage{{Cells: []int{0}, Value: json.RawMessage(jsonobject.Text(jsonobject.Text(e)))}},
+	}
+}
+
+// carried is the text of a document's extension.
+func carried(document string) (text string) {
+	if !strings.Contains(document, carrierName) {
+		return ""
+	}
+	for value := range jsonobject.Each(bodyOf(document).Get("constraints")) {
+		if c := constraintOf(value); c.isCarrier() {
+			text = c.Get("cages").Get("0.value").Str
+		}
+	}
+	return text
+}
+
+// Explanation is the one that a document's extension holds, if any.
+func Explanation(document string) *extension.Explanation {
+	text := carried(document)
+	if _, err := limits.Document(text); err != nil {
+		return nil
+	}
+	e, _ := extension.Parse(text)
+	return e.Explanation
+}
+
+// Explain replaces a document's explanation. An extension that cannot be read is left alone.
+func Explain(document string, x *extension.Explanation) string {
+	old := carried(document)
+	e, err := extension.Parse(old)
+	if old != "" && err != nil || x == nil && e.Explanation == nil {
+		return document
+	}
+	if len(e.Clues) == 0 {
+		// With no clue to show, the digest only has to be that of the document as it stands.
+		d, err := read(document)
+		if err != nil {
+			return document
+		}
+		e.Drawing, e.Owners = e.Digest(d.Puzzle, d.twins), slices.Repeat([]int{-1}, len(d.twins))
+	}
+	root := jsonobject.Of(gjson.Parse(document))
+	body := jsonobject.Of(root.Get(bodyKey(root)))
+	others := slices.DeleteFunc(jsonobject.Elements(body.Get("constraints")), func(value gjson.Result) bool { return constraintOf(value).isCarrier() })
+	constraints := jsonobject.Raws(others)
+	if e.Explain(x) {
+		constraints = append(constraints, json.RawMessage(jsonobject.Text(carrierOf(e))))
+	}
+	jsonobject.Set(body, "constraints", constraints)
+	jsonobject.Set(root, bodyKey(root), body)
+	return jsonobject.Text(root)
 }

@@ -12,7 +12,9 @@ import (
 	"sync"
 
 	"github.com/klauspost/compress/flate"
+	"github.com/tidwall/gjson"
 
+	"github.com/gridlint/gridlint/formats/internal/extension"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/formats/internal/limits"
 	"github.com/gridlint/gridlint/model"
@@ -40,8 +42,14 @@ type cargo struct {
 	// Stored is a solution that has symbols of more than one character.
 	Stored []string `json:"stored,omitempty"`
 
+	// explanation follows the cargo's JSON as a second object. A release that does
+	// not know it reads only the first, and finds needsExplanation unread there.
+	explanation *extension.Explanation
+
 	fresh bool
 }
+
+const needsExplanation = "a rule script, rules text or waiver that needs a newer gridlint"
 
 // number is a place as the cargo stores it.
 func (p place) number() int { return p.index*len(lists) + p.list }
@@ -57,8 +65,13 @@ func (c cargo) pack(fingerprint string) string {
 	w := deflaters.Get().(*flate.Writer)
 	defer deflaters.Put(w)
 	w.Reset(&packed)
+	rest := ""
+	if c.explanation != nil {
+		c.Unread = append(slices.Clip(c.Unread), model.Unread{Kind: model.PartKey, Text: needsExplanation})
+		rest = jsonobject.Text(c.explanation)
+	}
 	// Writing to memory cannot fail.
-	_, _ = io.WriteString(w, jsonobject.Text(c))
+	_, _ = io.WriteString(w, jsonobject.Text(c)+rest)
 	_ = w.Close()
 	return cargoVersion + "." + fingerprint + "." + base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }
@@ -74,6 +87,7 @@ func (d *decoder) openCargo() cargo {
 		d.Notices = append(d.Notices, model.Notice{
 			Code: model.StaleClues, Message: fmt.Sprintf("The clues that gridlint stored in this link were ignored: %v.", err),
 		})
+		c.explanation.Lapse(d.Puzzle)
 		return cargo{}
 	}
 	c.fresh = true
@@ -82,15 +96,24 @@ func (d *decoder) openCargo() cargo {
 
 var errDamagedCargo = errors.New("they are damaged")
 
+// unpack still gives the explanation of a cargo that is only stale.
 func (d *decoder) unpack(text string) (c cargo, err error) {
 	version, rest, _ := strings.Cut(text, ".")
 	fingerprint, data, _ := strings.Cut(rest, ".")
-	switch {
-	case version != cargoVersion:
+	if version != cargoVersion {
 		return c, fmt.Errorf("they are in version %.8q, and this release reads %s", version, cargoVersion)
+	}
+	c, err = inflate(data)
+	switch {
 	case fingerprint != d.fingerprint():
 		return c, errors.New("the drawing or the rules text has been edited since")
+	case err == nil && (!fits(c.Margin, d.Grid) || c.Low < 0 || c.Low > c.High || c.High > model.MaxDigit):
+		return c, errDamagedCargo
 	}
+	return c, err
+}
+
+func inflate(data string) (c cargo, err error) {
 	packed := base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(data))
 	plain, err := io.ReadAll(io.LimitReader(flate.NewReader(packed), limits.MaxBytes+1))
 	if err != nil {
@@ -102,8 +125,13 @@ func (d *decoder) unpack(text string) (c cargo, err error) {
 	}
 	strict := json.NewDecoder(bytes.NewReader(plain))
 	strict.DisallowUnknownFields()
-	if strict.Decode(&c) != nil || !fits(c.Margin, d.Grid) || c.Low < 0 || c.Low > c.High || c.High > model.MaxDigit {
+	if strict.Decode(&c) != nil {
 		return c, errDamagedCargo
+	}
+	// An explanation from a later release stays unread, as this one does in an earlier.
+	if x := new(extension.Explanation); strict.Decode(x) == nil {
+		c.explanation = x
+		c.Unread = slices.DeleteFunc(c.Unread, func(u model.Unread) bool { return u.Text == needsExplanation })
 	}
 	return c, nil
 }
@@ -120,6 +148,7 @@ func (d *decoder) unload(c cargo) {
 		return
 	}
 	d.Low, d.High, d.ByConvention = c.Low, c.High, c.ByConvention
+	c.explanation.Restore(d.Puzzle)
 	figures := make(map[int]int, len(d.origins))
 	for i, origin := range d.origins {
 		figures[origin.number()] = i
@@ -143,4 +172,33 @@ func (d *decoder) unload(c cargo) {
 	if len(c.Stored) > 0 && slices.Equal(d.Stored, oneCharacterEach(c.Stored)) {
 		d.Stored = c.Stored
 	}
+}
+
+// Explain replaces a document's explanation.
+func Explain(document string, x *extension.Explanation) string {
+	if x == nil && !strings.Contains(document, cargoKey) {
+		return document
+	}
+	d, err := open(document)
+	if err != nil {
+		return document
+	}
+	c, err := d.unpack(textOf(d.metadata[cargoKey]))
+	if x == nil && c.explanation == nil {
+		return document
+	}
+	fingerprint := d.fingerprint()
+	if err != nil {
+		// A cargo that says no more than the document does.
+		if d.read(model.Margin{}) != nil {
+			return document
+		}
+		c = cargo{Low: d.Low, High: d.High, ByConvention: d.ByConvention, Assumed: d.Assumed}
+	}
+	c.explanation = x
+	root := jsonobject.Of(gjson.Parse(document))
+	metadata := jsonobject.Of(root.Get("metadata"))
+	metadata.SetText(cargoKey, c.pack(fingerprint))
+	jsonobject.Set(root, "metadata", metadata)
+	return jsonobject.Text(root)
 }

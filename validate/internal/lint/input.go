@@ -85,6 +85,15 @@ var inputChecks = []Check{{
 	Example: Example{Input: "https://www.f-puzzles.com/?load=N4IgzglgXgpiBcAWANCA5gJwgEwQbT1ADcBDAGwFc54BGVNCImAOwQBcMqBfZY8qhACZ6jFu04wefS" +
 		"tQDMIpq3gduvEKRkIU6UUpWSAuskJT1/atoaLxq6QNoKxyiaY33hO68 5HCZzfAeVk76ruYIdJ4hLrxhAfJRei6 wHH2CcFJtv7ujlmSsQYGXEA==="},
 }, {
+	Code: string(model.CarriedExplanation), Severity: Info, Stage: Advice, find: notices(model.CarriedExplanation),
+	Title: "The verdict rests on a rules text or a waiver that came with the link",
+	Explanation: "gridlint convert stores a --rules text and each --not-a-rule in the link, so that it checks the same with no flags. " +
+		"Solvers do not see them, and they are only the word of whoever converted it.",
+	Example: Example{
+		Input: `{"gridlint":1,"waivers":["badger"],"puzzle":{"rows":3,"columns":3,"low":1,"high":3,"rules":"Each badger guards a prime."}}`,
+		Says:  `The verdict rests on what gridlint stored with the puzzle: someone's word that the sentences with "badger" are no rules.`,
+	},
+}, {
 	Code: string(model.StaleClues), Severity: Warning, Stage: Advice, find: notices(model.StaleClues),
 	Title: "The clues that gridlint stored in the link are out of date",
 	Explanation: "A SudokuPad link written by gridlint carries its clues as well as their picture. Another editor has since changed " +

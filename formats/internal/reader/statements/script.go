@@ -1,6 +1,7 @@
 package statements
 
 import (
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -40,4 +41,16 @@ func handedOver(passages []passage, explains []string) (taken []bool, unmatched 
 		}
 	}
 	return taken, unmatched
+}
+
+// Occurring keeps the waivers that are about some sentence of a text.
+func Occurring(text string, waivers []string) []string {
+	if len(waivers) == 0 {
+		return nil
+	}
+	var whole strings.Builder
+	for _, p := range split(text) {
+		whole.WriteString(squeeze(p.text) + "\n")
+	}
+	return slices.DeleteFunc(slices.Clone(waivers), func(w string) bool { return squeeze(w) == "" || !strings.Contains(whole.String(), squeeze(w)) })
 }
