@@ -163,3 +163,58 @@ func BenchmarkCheck(b *testing.B) {
 		})
 	}
 }
+
+func TestMissingDotBetweenOneAndTwo(t *testing.T) {
+	p := grid(4, sound, model.Clue{Kind: model.NegativeDifference, Value: 1}, model.Clue{Kind: model.NegativeRatio, Value: 2})
+	full, missing := model.Solution{Digits: storing(solution, grid(4, "")).StoredDigits()}, cells("R3C1 R3C2")
+	for _, a := range p.Cells() {
+		for _, b := range []model.Cell{a.Step(model.East, 1), a.Step(model.South, 1)} {
+			dots := []model.Clue{{Kind: model.Difference, Value: 1, Cells: []model.Cell{a, b}}, {Kind: model.Ratio, Value: 2, Cells: []model.Cell{a, b}}}
+			i := slices.IndexFunc(dots, func(dot model.Clue) bool { return len(grid(4, "", dot).Broken(full)) == 0 })
+			if i >= 0 && !slices.Equal(dots[i].Cells, missing) {
+				p.Clues = append(p.Clues, dots[i])
+			}
+		}
+	}
+	r := check(t, p)
+	if got := fixes(r); len(got) == 0 || got[0] != "Add a white dot between R3C1 and R3C2, which gives exactly one solution." {
+		t.Errorf("got %q in %+v", got, r.Findings)
+	}
+}
+
+func copying(c model.Clue, bare bool, kinds ...model.Kind) model.Clue {
+	c.Copies, c.Bare = kinds, bare
+	return c
+}
+
+func TestCompassCellsOfOtherMarkings(t *testing.T) {
+	v, south := clue(model.XV, 5, "R1C2 R1C3"), compass("R1C2", model.South)
+	r := check(t, grid(4, sound, v, copying(south, false, model.XV)))
+	if r.Status != validate.StatusOK || len(r.CopiedDots) > 0 || len(r.CopiedMarkings) != 1 || r.CopiedMarkings[0].Key() != clue(model.XV, 5, "R3C2 R3C3").Key() {
+		t.Errorf("got %+v", r)
+	}
+	turned := grid(4, sound, v, copying(compass("R1C2", model.SouthEast), false, model.XV))
+	if got := fixes(check(t, turned)); len(got) == 0 || got[0] != "Turn the compass cell SE (copying XV marks) at R1C2 to S, which gives exactly one solution." {
+		t.Errorf("got %q", got)
+	}
+	if r := check(t, grid(4, sound, copying(south, true, model.Markings()...))); r.Status != validate.StatusOK {
+		t.Errorf("a cell that may be bare gives %+v", r)
+	}
+	for code, p := range map[string]*model.Puzzle{
+		"compass-no-dot":        grid(4, sound, clue(model.Difference, 1, "R1C2 R1C3"), copying(south, false, model.XV)),
+		"compass-dot-on-border": grid(4, "", clue(model.Inequality, 0, "R1C2 R1C1"), copying(compass("R1C2", model.West), false, model.Inequality)),
+		"malformed-clue":        grid(4, sound, v, copying(south, false, model.XV), compass("R2C2", model.South)),
+	} {
+		find(t, check(t, p), code)
+	}
+}
+
+func TestMessagesUseTheSettersNoun(t *testing.T) {
+	frame := clue(model.SumCage, 6, "R1C3 R1C4")
+	for called, want := range map[string]string{"frame sum": "frame sum", "\x1b[2J": "sum cage"} {
+		frame.Called = called
+		if got := fixes(check(t, grid(4, sound, frame))); len(got) == 0 || !strings.HasPrefix(got[0], "Change the "+want+" 6 at R1C3 to 7") {
+			t.Errorf("got %q", got)
+		}
+	}
+}

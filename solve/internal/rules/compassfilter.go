@@ -9,7 +9,7 @@ import (
 )
 
 // plainCompasses reports whether the compass cells suit their filter: there are
-// few sorts of marking on edges, no clue is loose, and no edge or cell is marked twice.
+// few sorts of marking on edges, and no edge or cell is marked twice.
 func (b *Builder) plainCompasses() bool {
 	board := b.newDotBoard()
 	for _, sorts := range board.given {
@@ -24,7 +24,7 @@ func (b *Builder) plainCompasses() bool {
 		}
 		cells = append(cells, c.Cells[0])
 	}
-	return !board.partial && len(board.sorts)-board.inCell.Count() <= filter.MaxSorts
+	return len(board.sorts)-board.inCell.Count() <= filter.MaxSorts
 }
 
 // filter states the compass cells for a Diver.
@@ -33,7 +33,7 @@ func (d *dotBoard) filter(cells []model.Clue) {
 	for i, c := range cells {
 		at, headings := c.Cells[0], headingsOf(c)
 		compass := &compasses[i]
-		compass.Cell, compass.Bare = d.at(at), c.Bare
+		compass.Cell, compass.Bare = d.at(at), c.Bare || d.partial
 		if d.Favour(compass.Cell, 20); len(headings) > 1 {
 			compass.Heading = d.headingOf(at)
 		}

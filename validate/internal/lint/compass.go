@@ -31,7 +31,8 @@ var compassChecks = []Check{{
 	Code: "compass-dot-on-border", Severity: Error, Stage: Proof, find: eachCompass(dotOnBorder),
 	Title: "A dot would be copied onto the outer edge",
 	Explanation: "A compass cell's dots are copied to the same sides of its target, and no dot may lie on the outer edge. " +
-		"Every target that this cell can reach would put one there, or has a dot that would be copied back onto the edge.",
+		"Every target that this cell can reach would put one there, or has a dot that would be copied back onto the edge. " +
+		"The same goes for an X, a V or a sign, if those are copied.",
 	Example: Example{
 		Keys: `"compass":[{"cell":"R1C2","direction":"W"}],"difference":[{"cells":["R1C1","R1C2"]}]`,
 		Says: "R1C2 is a compass cell, and every target that it can reach would put a copy of the white dot between R1C1 and R1C2 " +
@@ -41,7 +42,7 @@ var compassChecks = []Check{{
 	Code: "compass-no-dot", Severity: Error, Stage: Proof, find: noDotToCopy,
 	Title: "There is no dot for the compass cells to copy",
 	Explanation: "Every compass cell ends with at least one dot, and every dot is a copy of a given one. " +
-		"With no white or black dot in the puzzle, that cannot be.",
+		"With no white or black dot in the puzzle, that cannot be. Where other markings are copied, it is those that are missing.",
 	Example: Example{
 		Keys: `"compass":[{"cell":"R2C2","direction":"S"}]`,
 		Says: "Every compass cell must end with a dot, but there is no white or black dot to copy; add at least one.",
@@ -150,16 +151,17 @@ func dotOnBorder(s *Subject, c model.Clue) Finding {
 	}
 	return Finding{
 		Message: fmt.Sprintf("%v is a compass cell, and every target that it can reach would put a copy of %s on the outer edge; "+
-			"change its heading or move the dot", at, words.Either(s.cluesAt(dots), words.Clue)),
+			"change its heading or move the %s", at, words.Either(s.cluesAt(dots), words.Clue), s.copiedNoun()),
 		clues: dots,
 	}
 }
 
-// dotCopiedOut indexes a given dot on from whose copy on to would lie on the outer edge, or is -1.
+// dotCopiedOut indexes a given marking on from whose copy on to would lie on the outer edge, or is -1.
 func (s *Subject) dotCopiedOut(from, to model.Cell) int {
+	copied := s.Copied()
 	for _, i := range s.cluesOn(from) {
 		dot := s.Clues[i]
-		if dot.Kind != model.Difference && dot.Kind != model.Ratio || !dot.Cells[0].Borders(dot.Cells[1]) {
+		if !slices.Contains(copied, dot.Kind) || len(dot.Cells) != 2 || !dot.Cells[0].Borders(dot.Cells[1]) {
 			continue
 		}
 		for _, side := range dot.Cells {
@@ -172,17 +174,55 @@ func (s *Subject) dotCopiedOut(from, to model.Cell) int {
 }
 
 func noDotToCopy(s *Subject) []Finding {
+	copied := s.Copied()
 	mayGiveDot := func(c model.Clue) bool {
-		return (c.Kind == model.Difference || c.Kind == model.Ratio) && (c.Loose || !c.Blank) || c.Kind == model.Compass && c.Loose
+		return slices.Contains(copied, c.Kind) && (c.Loose || !c.Blank || !c.Kind.Numbered()) || c.Kind == model.Compass && c.Loose
 	}
-	compasses := s.indexes(model.Compass)
+	compasses := slices.DeleteFunc(s.indexes(model.Compass), func(i int) bool { return s.Clues[i].Bare })
 	if len(compasses) == 0 || slices.ContainsFunc(s.Clues, mayGiveDot) {
 		return nil
 	}
-	return []Finding{{
-		Message: "every compass cell must end with a dot, but there is no white or black dot to copy; add at least one",
-		Cells:   s.cellsOf(compasses), clues: compasses,
-	}}
+	message := "every compass cell must end with a dot, but there is no white or black dot to copy; add at least one"
+	if !slices.Equal(copied, model.Clue{}.Copied()) {
+		message = fmt.Sprintf("every compass cell must end with a %s, but there are no %s to copy; add at least one",
+			s.copiedNoun(), words.Markings(copied, "or"))
+	}
+	return []Finding{{Message: message, Cells: s.cellsOf(compasses), clues: compasses}}
+}
+
+// copiedNoun is the word for one of the things that the compass cells copy.
+func (s *Subject) copiedNoun() string {
+	if slices.ContainsFunc(s.Copied(), func(k model.Kind) bool { return k != model.Difference && k != model.Ratio }) {
+		return "marking"
+	}
+	return "dot"
+}
+
+// miscopies is the flaw of a compass cell whose list of what it copies has no meaning.
+func (s *Subject) miscopies(c model.Clue) string {
+	switch {
+	case slices.ContainsFunc(c.Copies, func(k model.Kind) bool { return !slices.Contains(model.Markings(), k) }):
+		return "lists what cannot be copied; it can list " + words.List(model.Markings(), func(k model.Kind) string { return string(k) })
+	case len(s.Copied()) > 0 && !slices.Equal(c.Copied(), s.Copied()):
+		return "differs from the first, which copies " + words.Markings(s.Copied(), "and") + "; all must copy the same"
+	}
+	return ""
+}
+
+// undefinedCopying notes a negative rule that a copied marking might or might not lift.
+func undefinedCopying(p *model.Puzzle) (unread []model.Unread) {
+	copies := func(kind model.Kind) bool { return slices.Contains(p.Copied(), kind) }
+	note := func(rule, marking string) {
+		text := fmt.Sprintf("compass cells together with a negative %s rule: whether it spares a copied %s is not defined", rule, marking)
+		unread = append(unread, model.Unread{Kind: model.PartKey, Text: text})
+	}
+	if (copies(model.Difference) || copies(model.Ratio)) && p.Has(model.NegativeDifference, model.NegativeRatio) {
+		note("dot", "dot")
+	}
+	if copies(model.XV) && p.Has(model.NegativeXV) {
+		note("XV", "X or V")
+	}
+	return unread
 }
 
 func ambiguousHeadings(s *Subject) []Finding {

@@ -71,7 +71,7 @@ func outsideGrid(s *Subject, c model.Clue) string {
 	return fmt.Sprintf("names %s, outside the %dx%d grid", words.Cells(slices.DeleteFunc(c.AllCells(), s.Contains)), s.Rows, s.Columns)
 }
 
-func misshapen(_ *Subject, c model.Clue) string {
+func misshapen(s *Subject, c model.Clue) string {
 	switch shape := c.Kind.Shape(); {
 	case shape == model.ShapeCell && len(c.Cells) != 1:
 		return "has " + words.Count(len(c.Cells), "cell") + "; it must have one"
@@ -79,6 +79,8 @@ func misshapen(_ *Subject, c model.Clue) string {
 		return "lies on " + words.Count(len(c.AllCells()), "cell") + "; it must join two"
 	case shape == model.ShapeOutside && len(c.Cells) == 0 && !c.Blank:
 		return "sees no cell of the grid"
+	case c.Kind == model.Compass:
+		return s.miscopies(c)
 	case c.Kind.Bulbed() && len(c.Bulb) == 0:
 		return "has no circle"
 	case c.Kind == model.AverageArrow && len(c.Bulb) > 1:

@@ -38,6 +38,14 @@ type mend struct {
 	rival int
 }
 
+func mendsOf(suspect int, all []edits.Edit) []mend {
+	mends := make([]mend, len(all))
+	for i, edit := range all {
+		mends[i] = mend{Edit: edit, suspect: suspect}
+	}
+	return mends
+}
+
 // outcomes come best first.
 var outcomes = [...]string{"exactly one solution", "at least one solution", "more than one solution"}
 
@@ -53,14 +61,26 @@ func outcomeOf(r solve.Result) int {
 func (l *Lab) Diagnose() Diagnosis {
 	d, clues := Diagnosis{Thorough: true}, l.demanding()
 	var tried []mend
-	for i, result := range l.countEach(l.allow(suspectEffort), len(clues), 1, func(i int) *model.Puzzle { return loosened(l.puzzle, clues[i]) }) {
+	effort, copies := budget(suspectEffort), l.puzzle.Has(model.Compass)
+	if copies {
+		effort = compassSuspectEffort
+	}
+	for i, result := range l.countEach(l.allow(effort), len(clues), 1, func(i int) *model.Puzzle { return loosened(l.puzzle, clues[i]) }) {
 		if result.Count == 0 {
-			d.Thorough = d.Thorough && result.Exact
+			if d.Thorough = d.Thorough && result.Exact; copies && !result.Exact {
+				tried = append(tried, mendsOf(clues[i], edits.Of(l.puzzle, clues[i]))...)
+			}
 			continue
 		}
 		d.Suspects = append(d.Suspects, clues[i])
-		for _, edit := range editsToward(l.puzzle, clues[i], result.Solutions[0].Digits) {
-			tried = append(tried, mend{Edit: edit, suspect: clues[i]})
+		tried = append(tried, mendsOf(clues[i], editsToward(l.puzzle, clues[i], result.Solutions[0].Digits))...)
+	}
+	if pair := l.dotRules(d.Suspects); pair != nil {
+		if both := l.countEach(l.allow(suspectEffort), 1, 1, func(int) *model.Puzzle { return loosened(l.puzzle, pair...) })[0]; both.Count > 0 {
+			d.Suspects = append(d.Suspects, pair...)
+			for _, i := range pair {
+				tried = append(tried, mendsOf(i, edits.Of(l.puzzle, i))...)
+			}
 		}
 	}
 	mends := l.rank(tried)
@@ -84,6 +104,19 @@ func (l *Lab) Diagnose() Diagnosis {
 	}
 	d.Suspects = slices.Concat(ranked, slices.DeleteFunc(d.Suspects, func(i int) bool { return slices.Contains(ranked, i) }))
 	return d
+}
+
+// dotRules indexes the two negative dot rules, if the puzzle has both and neither is a
+// suspect. A dot that is missing between a 1 and a 2 breaks them at once, so loosening one does not show it.
+func (l *Lab) dotRules(suspects []int) []int {
+	rules := slices.DeleteFunc(l.demanding(), func(i int) bool {
+		kind := l.puzzle.Clues[i].Kind
+		return kind != model.NegativeDifference && kind != model.NegativeRatio
+	})
+	if len(rules) < 2 || slices.ContainsFunc(rules, func(i int) bool { return slices.Contains(suspects, i) }) {
+		return nil
+	}
+	return rules
 }
 
 const toFitStored = ", to fit the stored solution"
@@ -110,11 +143,10 @@ func editsToward(p *model.Puzzle, index int, digits stored.Grid) []edits.Edit {
 func (l *Lab) rank(tried []mend) []mend {
 	slices.SortStableFunc(tried, func(a, b mend) int { return cmp.Compare(a.Rarity, b.Rarity) })
 	var mends []mend
-	for i, result := range l.countEach(l.allow(editEffort), len(tried), 2, func(i int) *model.Puzzle { return tried[i].Apply(l.puzzle) }) {
-		if m := tried[i]; result.Count > 0 {
-			m.outcome = outcomeOf(result)
-			mends = append(mends, m)
-		}
+	if b := l.allow(editEffort); l.puzzle.Has(model.Compass) {
+		mends = l.tryAmongCompasses(tried)
+	} else {
+		mends = l.try(&b, tried)
 	}
 	better := func(a, b mend) int { return cmp.Or(cmp.Compare(a.outcome, b.outcome), cmp.Compare(a.rival, b.rival)) }
 	slices.SortStableFunc(mends, better)
@@ -124,6 +156,17 @@ func (l *Lab) rank(tried []mend) []mend {
 		rivals[m.suspect]++
 	}
 	slices.SortStableFunc(mends, better)
+	return mends
+}
+
+// try keeps the edits that give a solution.
+func (l *Lab) try(b *budget, tried []mend) (mends []mend) {
+	for i, result := range l.spendOnEach(b, len(tried), 2, func(i int) *model.Puzzle { return tried[i].Apply(l.puzzle) }, nil) {
+		if m := tried[i]; result.Count > 0 {
+			m.outcome = outcomeOf(result)
+			mends = append(mends, m)
+		}
+	}
 	return mends
 }
 

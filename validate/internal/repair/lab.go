@@ -1,12 +1,14 @@
 // Package repair explains a bad count by solving altered copies of a puzzle.
 //
-// Its effort is counted as the solver counts it, on one core, so that what it finds
+// Its effort is counted as the solver counts it, so that what it finds
 // depends on neither the machine nor the clock, unless time runs out.
 package repair
 
 import (
 	"context"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"github.com/gridlint/gridlint/model"
 	"github.com/gridlint/gridlint/solve"
@@ -21,6 +23,8 @@ type Lab struct {
 	frugal bool
 	// failed is set once the solver has refused a copy, as it would the next.
 	failed bool
+	// Jobs is the most cores to use. It changes no result.
+	Jobs int
 	// CutShort is set once an experiment has been stopped by the context.
 	CutShort bool
 }
@@ -50,17 +54,36 @@ func (l *Lab) allow(effort budget) budget {
 
 // count solves a puzzle with at most so much effort. With no effort or time left it knows nothing.
 func (l *Lab) count(b *budget, p *model.Puzzle, limit, effort int) solve.Result {
+	return l.countTogether(b, []*model.Puzzle{p}, limit, effort)[0]
+}
+
+// countTogether is count for several puzzles, on all the lab's cores.
+func (l *Lab) countTogether(b *budget, puzzles []*model.Puzzle, limit, effort int) []solve.Result {
+	results, errs := make([]solve.Result, len(puzzles)), make([]error, len(puzzles))
 	if *b <= 0 || l.stopped() {
-		return solve.Result{}
+		return results
 	}
-	result, err := solve.Count(l.ctx, p, solve.Options{Limit: limit, Keep: limit, Jobs: 1, Effort: min(effort, int(*b))})
-	// The solver does not count the building of itself.
-	*b -= budget(result.Effort + 1 + (len(p.Clues)+p.Rows*p.Columns)/32)
-	if err != nil {
-		l.failed = !l.stopped()
-		return solve.Result{}
+	o := solve.Options{Limit: limit, Keep: limit, Jobs: 1, Effort: min(effort, int(*b))}
+	var next atomic.Int32
+	work := func() {
+		for i := int(next.Add(1)) - 1; i < len(puzzles); i = int(next.Add(1)) - 1 {
+			results[i], errs[i] = solve.Count(l.ctx, puzzles[i], o)
+		}
 	}
-	return result
+	var others sync.WaitGroup
+	for range min(l.Jobs, len(puzzles)) - 1 {
+		others.Go(work)
+	}
+	work()
+	others.Wait()
+	for i, p := range puzzles {
+		// The solver does not count the building of itself.
+		*b -= budget(results[i].Effort + 1 + (len(p.Clues)+p.Rows*p.Columns)/32)
+		if errs[i] != nil {
+			results[i], l.failed = solve.Result{}, !l.stopped()
+		}
+	}
+	return results
 }
 
 func (l *Lab) stopped() bool {
@@ -71,22 +94,38 @@ func (l *Lab) stopped() bool {
 // countEach solves n puzzles up to a limit. It gives each a little effort and
 // then the unsettled ones more, so that a hard one cannot starve the rest.
 func (l *Lab) countEach(b budget, n, limit int, puzzle func(i int) *model.Puzzle) []solve.Result {
-	const firstEffort, growth = 150, 6
-	results := make([]solve.Result, n)
-	for effort, open := firstEffort, n > 0; open; effort *= growth {
-		open = false
-		for i, known := range results {
-			if b <= 0 || l.stopped() {
+	return l.spendOnEach(&b, n, limit, puzzle, nil)
+}
+
+// spendOnEach is countEach on a budget that others share. told, if set, hears
+// of each result as it comes, and may cut the budget.
+func (l *Lab) spendOnEach(b *budget, n, limit int, puzzle func(i int) *model.Puzzle, told func(i int, r solve.Result)) []solve.Result {
+	// The size of a batch does not depend on the number of cores, so that changes no result.
+	const firstEffort, growth, batchSize = 150, 6, 8
+	results, open := make([]solve.Result, n), make([]int, n)
+	for i := range open {
+		open[i] = i
+	}
+	for effort := firstEffort; len(open) > 0; effort *= growth {
+		for rest := open; len(rest) > 0; {
+			if *b <= 0 || l.stopped() {
 				return results
 			}
-			if settled(known, limit) {
-				continue
+			batch := rest[:min(len(rest), batchSize, max(int(*b)/effort, 1))]
+			rest = rest[len(batch):]
+			puzzles := make([]*model.Puzzle, len(batch))
+			for at, i := range batch {
+				puzzles[at] = puzzle(i)
 			}
-			if result := l.count(&b, puzzle(i), limit, effort); result.Count >= known.Count {
-				results[i] = result
+			for at, result := range l.countTogether(b, puzzles, limit, effort) {
+				if i := batch[at]; result.Count >= results[i].Count {
+					if results[i] = result; told != nil {
+						told(i, result)
+					}
+				}
 			}
-			open = open || !settled(results[i], limit)
 		}
+		open = slices.DeleteFunc(open, func(i int) bool { return settled(results[i], limit) })
 	}
 	return results
 }

@@ -55,7 +55,7 @@ func Plural(noun string) string {
 	switch {
 	case strings.HasSuffix(noun, "s"):
 		return noun
-	case strings.HasSuffix(noun, "ch"):
+	case strings.HasSuffix(noun, "ch"), strings.HasSuffix(noun, "sh"), strings.HasSuffix(noun, "x"):
 		return noun + "es"
 	}
 	return noun + "s"
@@ -144,10 +144,10 @@ func Clues(clues []model.Clue) string { return List(clues, Clue) }
 
 // Face is what a clue is and shows, without its place: "killer cage 12", "X".
 func Face(c model.Clue) string {
-	noun := c.Kind.Noun()
+	noun := c.Noun()
 	switch {
 	case c.Kind == model.Compass && (c.Heading.Valid() || c.Heading == model.AnyHeading):
-		return noun + " " + string(c.Heading)
+		return noun + " " + string(c.Heading) + copying(c)
 	case len(c.Digits) > 0 && c.Kind != model.TotalsCage && c.Kind != model.BannedPairs:
 		return noun + " " + strings.Trim(fmt.Sprint(c.Digits[:min(len(c.Digits), model.MaxDigit)]), "[]")
 	case c.Blank || !c.Kind.Numbered(), c.Kind == model.Difference && c.Value == 1, c.Kind == model.Ratio && c.Value == 2,
@@ -161,6 +161,31 @@ func Face(c model.Clue) string {
 		return noun + " (gap " + strconv.Itoa(c.Value) + ")"
 	}
 	return noun + " " + strconv.Itoa(c.Value)
+}
+
+// copying says what a compass cell copies, unless that is the usual dots.
+func copying(c model.Clue) string {
+	text := "copying " + Markings(c.Copied(), "and")
+	switch {
+	case c.Bare:
+		return " (" + text + ", if any)"
+	case slices.Equal(c.Copied(), model.Clue{}.Copied()):
+		return ""
+	}
+	return " (" + text + ")"
+}
+
+// Markings names the kinds that compass cells copy, in the plural.
+func Markings(kinds []model.Kind, conjunction string) string {
+	if slices.Equal(kinds, model.Markings()) {
+		return "markings"
+	}
+	return join(kinds, func(k model.Kind) string {
+		if k.Shape() == "" {
+			return Quote(string(k))
+		}
+		return Plural(k.Noun())
+	}, conjunction)
 }
 
 // Place says where a clue lies. It is empty for a rule on the whole grid.
@@ -185,7 +210,7 @@ func Place(c model.Clue) string {
 // A is a clue's face after "a" or "an".
 func A(c model.Clue) string {
 	face := Face(c)
-	if strings.ContainsAny(face[:1], "aeiouX") {
+	if strings.ContainsAny(face[:1], "aeiouAEIOUX") {
 		return "an " + face
 	}
 	return "a " + face

@@ -8,8 +8,23 @@ import (
 	"github.com/gridlint/gridlint/model"
 )
 
-// copiedDotSigns differ from the signs of given dots.
-var copiedDotSigns = map[model.Kind]string{model.Difference: "◎", model.Ratio: "◉"}
+// copiedSigns differ from the signs of given markings.
+var copiedSigns = map[model.Kind]string{model.Difference: "◎", model.Ratio: "◉", model.Odd: "◌", model.Even: "⬚"}
+
+// copiedSign is the one character that stands for a copied marking.
+func copiedSign(c model.Clue) string {
+	switch {
+	case c.Kind == model.Inequality:
+		return compassSign(middle(c.Cells[1]).minus(middle(c.Cells[0])), "»⩔«⩓")
+	case c.Kind == model.XV && c.Value == 10:
+		return "x"
+	case c.Kind == model.XV && c.Value == 5:
+		return "v"
+	case c.Kind == model.XV:
+		return "+"
+	}
+	return copiedSigns[c.Kind]
+}
 
 // maxKey is the most clues that a key names.
 const maxKey = 60
@@ -34,8 +49,8 @@ func key(p *model.Puzzle, s *model.Solution, f *fog) string {
 				entries = append(entries, fmt.Sprintf("%v heads %s to %v", pt.clue, pt.heading, pt.target))
 			}
 		}
-		for _, dot := range p.CopiedDots(*s) {
-			entries = append(entries, fmt.Sprintf("%s copied: %v", copiedDotSigns[dot.Kind], dot))
+		for _, c := range p.CopiedMarkings(*s) {
+			entries = append(entries, fmt.Sprintf("%s copied: %v", copiedSign(c), c))
 		}
 	}
 	var out strings.Builder

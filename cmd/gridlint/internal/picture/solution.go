@@ -1,6 +1,8 @@
 package picture
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"github.com/gridlint/gridlint/model"
@@ -64,8 +66,8 @@ func solutionMarks(p *model.Puzzle, s *model.Solution) []item {
 			items = append(items, lettering{size: 15, color: solverBlue}.line(string(pt.heading), from.plus(point{17, -19}))...)
 		}
 	}
-	for _, dot := range p.CopiedDots(*s) {
-		items = append(items, copiedDot(dot)...)
+	for _, c := range p.CopiedMarkings(*s) {
+		items = append(items, copiedMarking(c)...)
 	}
 	return items
 }
@@ -76,10 +78,24 @@ func legend(p *model.Puzzle, s *model.Solution) []string {
 	if s != nil && len(pointers(p, s)) > 0 {
 		phrases = append(phrases, "a clue with a solid blue letter points to the cell that has the same letter in a ring")
 	}
-	if s != nil && len(p.CopiedDots(*s)) > 0 {
-		phrases = append(phrases, "a dot in a blue ring is a copy")
+	if s == nil {
+		return phrases
+	}
+	for _, c := range p.CopiedMarkings(*s) {
+		if phrase := copiedPhrases[c.Kind]; !slices.Contains(phrases, phrase) {
+			phrases = append(phrases, phrase)
+		}
 	}
 	return phrases
+}
+
+var copiedPhrases = map[model.Kind]string{
+	model.Difference: "a dot in a blue ring is a copy",
+	model.Ratio:      "a dot in a blue ring is a copy",
+	model.XV:         "an X or V in a blue ring is a copy",
+	model.Inequality: "a sign in a blue ring is a copy",
+	model.Odd:        "a blue circle round a digit is a copied odd mark",
+	model.Even:       "a blue square round a digit is a copied even mark",
 }
 
 func badge(text string, center point, fill, ink model.Color) []item {
@@ -88,19 +104,40 @@ func badge(text string, center point, fill, ink model.Color) []item {
 	return append([]item{pill}, style.line(text, center.plus(point{0, 0.5}))...)
 }
 
-func edgeOf(dot model.Clue) point { return middle(dot.Cells[0]).towards(middle(dot.Cells[1]), 0.5) }
+// centerOf is the middle of a marking's cell or edge.
+func centerOf(c model.Clue) point {
+	return middle(c.Cells[0]).towards(middle(c.Cells[len(c.Cells)-1]), 0.5)
+}
 
-// copiedDot is ringed, so that it differs from a given dot in more than colour.
-func copiedDot(dot model.Clue) []item {
-	center := edgeOf(dot)
+// copiedMarking is ringed or hollow, so that it differs from a given one in more than colour.
+func copiedMarking(c model.Clue) []item {
+	center := centerOf(c)
+	ring := item{path: circle(center, 10.5), fill: white, stroke: solverBlue, width: 1.5}
+	switch {
+	case c.Kind == model.Odd:
+		return []item{{path: circle(center, 24), stroke: solverBlue, width: 1.5}}
+	case c.Kind == model.Even:
+		return []item{{path: rectangle(around(center, 46, 46), 0), stroke: solverBlue, width: 1.5}}
+	case c.Kind == model.Inequality:
+		// The sign points at the smaller digit.
+		way := middle(c.Cells[1]).minus(middle(c.Cells[0]))
+		at := func(along, across float64) point {
+			return center.plus(point{(along*way.x - across*way.y) / unit, (along*way.y + across*way.x) / unit})
+		}
+		return []item{ring, {path: polyline(at(-3, -5), at(5, 0), at(-3, 5)), stroke: black, width: 2}}
+	case c.Kind == model.XV:
+		text := cmp.Or(map[int]string{5: "V", 10: "X"}[c.Value], strconv.Itoa(c.Value))
+		return append([]item{ring}, lettering{size: 16, color: black, room: 16}.line(text, center.plus(point{0, 1}))...)
+	}
+	return append([]item{ring}, dotAt(c, center)...)
+}
+
+func dotAt(dot model.Clue, center point) []item {
 	fill, ink := white, black
 	if dot.Kind == model.Ratio {
 		fill, ink = black, white
 	}
-	items := []item{
-		{path: circle(center, 10.5), fill: white, stroke: solverBlue, width: 1.5},
-		{path: circle(center, 7), fill: fill, stroke: black, width: 1.5},
-	}
+	items := []item{{path: circle(center, 7), fill: fill, stroke: black, width: 1.5}}
 	if !isPlainDot(dot) {
 		items = append(items, lettering{size: 11, color: ink}.line(strconv.Itoa(dot.Value), center.plus(point{0, 1}))...)
 	}

@@ -59,3 +59,20 @@ func TestAnswersSayWhatTheyAre(t *testing.T) {
 		}
 	}
 }
+
+func TestSolutionShowsEachCopiedMarking(t *testing.T) {
+	for sign, marking := range map[string]model.Clue{
+		"v": {Kind: model.XV, Cells: cells("R1C2 R1C3"), Value: 5}, "«": {Kind: model.Inequality, Cells: cells("R1C3 R1C2")},
+		"◌": {Kind: model.Odd, Cells: cells("R1C2")}, "⬚": {Kind: model.Even, Cells: cells("R1C2")},
+	} {
+		p, o := drawn(), Options{Solution: filled()}
+		p.Clues = []model.Clue{{Kind: model.Compass, Cells: cells("R1C2"), Heading: model.South, Copies: model.Markings()}, marking}
+		if got := (Terminal{}).Draw(p, o); strings.Count(got, sign) < 2 || !strings.Contains(got, sign+" copied: "+marking.Kind.Noun()) {
+			t.Errorf("no copied %s in\n%s", sign, got)
+		}
+		x := map[model.Kind]float64{model.XV: 2.163, model.Inequality: 2.163, model.Odd: 1.875, model.Even: 1.859}[marking.Kind]
+		if ink := colors(Compose(p, o))(x, 2.5); ink.B < ink.R+50 {
+			t.Errorf("the outline of a copied %s is %v", marking.Kind.Noun(), ink)
+		}
+	}
+}

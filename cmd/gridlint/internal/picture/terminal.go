@@ -121,8 +121,13 @@ func (k *sketch) entries(p *model.Puzzle, o Options) {
 		for _, c := range p.Cells() {
 			k.writeCentered(k.place(middle(c)), strconv.Itoa(s.Digits[c.Row][c.Column]), solverBlue, false)
 		}
-		for _, dot := range p.CopiedDots(*s) {
-			k.put(k.place(edgeOf(dot)), copiedDotSigns[dot.Kind], solverBlue)
+		for _, c := range p.CopiedMarkings(*s) {
+			at := k.place(centerOf(c))
+			if len(c.Cells) == 1 {
+				// The middle of the cell is left to its digit.
+				at.X += 1 + len(strconv.Itoa(p.High))/2
+			}
+			k.put(at, copiedSign(c), solverBlue)
 		}
 	}
 	for _, c := range p.Clues {

@@ -33,11 +33,6 @@ func (p *Page) Solution(puzzle *model.Puzzle, s model.Solution) {
 	for _, c := range slices.SortedFunc(maps.Keys(s.Headings), model.Cell.Compare) {
 		headings = append(headings, fmt.Sprint(c, " ", s.Headings[c]))
 	}
-	copied, dots := puzzle.CopiedDots(s), map[model.Kind][]string{}
-	slices.SortFunc(copied, func(a, b model.Clue) int { return slices.CompareFunc(a.Cells, b.Cells, model.Cell.Compare) })
-	for _, dot := range copied {
-		dots[dot.Kind] = append(dots[dot.Kind], fmt.Sprintf("%s-%s", dot.Cells[0], dot.Cells[1]))
-	}
 	for _, c := range puzzle.Clues {
 		if c.Kind == model.Ternary && !c.Loose {
 			left := slices.MinFunc(c.Cells, model.Cell.Compare)
@@ -46,9 +41,30 @@ func (p *Page) Solution(puzzle *model.Puzzle, s model.Solution) {
 		}
 	}
 	p.list("Headings found:", headings)
-	p.list("White dots copied:", dots[model.Difference])
-	p.list("Black dots copied:", dots[model.Ratio])
+	p.copies(puzzle.CopiedMarkings(s))
 	p.list("Ternary cages:", targets)
+}
+
+// copies lists the copied markings, kind by kind.
+func (p *Page) copies(copied []model.Clue) {
+	slices.SortFunc(copied, func(a, b model.Clue) int { return slices.CompareFunc(a.Cells, b.Cells, model.Cell.Compare) })
+	places := map[model.Kind][]string{}
+	for _, c := range copied {
+		place := c.Cells[0].String()
+		switch {
+		case c.Kind == model.Inequality:
+			place += ">" + c.Cells[1].String()
+		case c.Kind == model.XV:
+			place += fmt.Sprintf("+%s=%d", c.Cells[1], c.Value)
+		case len(c.Cells) == 2:
+			place += "-" + c.Cells[1].String()
+		}
+		places[c.Kind] = append(places[c.Kind], place)
+	}
+	for _, kind := range model.Markings() {
+		noun := kind.Noun()
+		p.list(strings.ToUpper(noun[:1])+noun[1:]+"s copied:", places[kind])
+	}
 }
 
 func (p *Page) list(label string, items []string) {
