@@ -202,7 +202,7 @@ func TestCompassCellsOfOtherMarkings(t *testing.T) {
 	}
 	for code, p := range map[string]*model.Puzzle{
 		"compass-no-dot":        grid(4, sound, clue(model.Difference, 1, "R1C2 R1C3"), copying(south, false, model.XV)),
-		"compass-dot-on-border": grid(4, "", clue(model.Inequality, 0, "R1C2 R1C1"), copying(compass("R1C2", model.West), false, model.Inequality)),
+		"compass-dot-on-border": grid(4, "", clue(model.Inequality, 0, "R1C1 R1C2"), copying(compass("R1C2", model.West), false, model.Inequality)),
 		"malformed-clue":        grid(4, sound, v, copying(south, false, model.XV), compass("R2C2", model.South)),
 	} {
 		find(t, check(t, p), code)
