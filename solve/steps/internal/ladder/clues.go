@@ -1,0 +1,269 @@
+package ladder
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// wideClue is the most cells of a rule that a person takes in at once. A wider one gives a cell at a time.
+const wideClue = 16
+
+// narrowed runs a rule on the board, and lists what it takes from its cells. It reports false if the rule cannot hold.
+func (b *Board) narrowed(c *clue) (losses []Loss, holds bool) {
+	c.Tabulate(c.load(b.Candidates), b.sees)
+	if !c.Narrow(c.buffer) {
+		return nil, false
+	}
+	for i, cell := range c.Cells {
+		if lost := b.Candidates[cell] &^ c.buffer[i]; lost != 0 {
+			losses = append(losses, Loss{cell, lost})
+		}
+	}
+	return losses, true
+}
+
+// tightest finds the rule that leaves one of its own cells with the fewest
+// candidates, since that is where a person looks first. It has no losses if the rule cannot hold.
+func (b *Board) tightest(clues []*clue) (best *clue, losses []Loss) {
+	least := 0
+	for _, c := range clues {
+		if !b.changedSince(c.Cells, c.idleSince) || b.stopped() {
+			continue
+		}
+		lost, holds := b.narrowed(c)
+		if !holds {
+			return c, nil
+		}
+		if len(lost) == 0 {
+			c.idleSince = b.tick
+			continue
+		}
+		left := (b.Candidates[lost[0].Cell] &^ lost[0].Digits).Count()
+		for _, l := range lost {
+			left = min(left, (b.Candidates[l.Cell] &^ l.Digits).Count())
+		}
+		if score := left*wideClue + min(b.countOpen(c.Cells), 2*wideClue); best == nil || score < least {
+			best, losses, least = c, lost, score
+		}
+	}
+	return best, losses
+}
+
+// ownCandidates narrows the cells of one clue by its own rule.
+func (b *Board) ownCandidates() *Deduction {
+	c, losses := b.tightest(b.clues)
+	switch {
+	case c == nil:
+		return nil
+	case losses == nil:
+		return impossible(c.Cells, c.Name+" can no longer hold")
+	case len(c.Cells) > wideClue:
+		return b.focused(c, losses)
+	}
+	open := b.open(c.Cells)
+	rating := min(1.2+0.2*float64(len(open)), 2.4)
+	bags := c.Bags(func(cell int) bool { return !b.placed[cell] }, mostBags)
+	if !c.Bag || bags == nil || len(open) < 2 {
+		return b.deduce("clue", rating, c.Cells, losses, b.given(c.Cells)+c.Gist)
+	}
+	reason := fmt.Sprintf("%s must be %s", c.Name, b.bagList(bags))
+	if len(open) < len(c.Cells) {
+		reason = b.given(c.Cells) + "the rest of " + reason
+	}
+	if len(bags) > 1 {
+		return b.deduce("clue", rating, c.Cells, losses, reason)
+	}
+	return b.onlyBag(c, rating, losses, reason)
+}
+
+// onlyBag also takes a clue's one set of digits from the cells that see it, as a person would in the same breath.
+func (b *Board) onlyBag(c *clue, rating float64, losses []Loss, reason string) *Deduction {
+	open := b.open(c.Cells)
+	var digits Mask
+	for i, cell := range c.Cells {
+		if !b.placed[cell] {
+			digits |= c.buffer[i]
+		}
+	}
+	plain := !slices.ContainsFunc(losses, func(l Loss) bool { return l.Digits&digits != 0 || (b.Candidates[l.Cell] &^ l.Digits).Single() })
+	outside := b.merged(b.shadow(open, digits))
+	d := b.deduce("clue", rating, c.Cells, append(losses, outside...), reason)
+	switch {
+	case !plain || d.Impossible:
+	case len(outside) > 0:
+		d.Message = sentence(reason + ", so " + b.outcome(outside))
+	default:
+		d.Message = sentence(reason)
+	}
+	return d
+}
+
+// mostBags is how many sets of digits a sentence lists.
+const mostBags = 5
+
+// bagList writes "8 and 9" for one set, and "19, 28 or 37" for several, as setters do.
+func (b *Board) bagList(bags [][]int) string {
+	if len(bags) == 1 {
+		return numbers(bags[0], "and")
+	}
+	items := make([]string, len(bags))
+	for i, bag := range bags {
+		digits := make([]string, len(bag))
+		for j, digit := range bag {
+			digits[j] = strconv.Itoa(digit)
+		}
+		items[i] = "{" + strings.Join(digits, ",") + "}"
+	}
+	return list(items, "or")
+}
+
+// focused takes the best of a wide rule's losses, and finds the cells that it rests on.
+func (b *Board) focused(c *clue, losses []Loss) *Deduction {
+	left := func(l Loss) int { return (b.Candidates[l.Cell] &^ l.Digits).Count() }
+	best := slices.MinFunc(losses, func(x, y Loss) int { return left(x) - left(y) })
+	blank := slices.Repeat([]Mask{b.digits}, len(b.Candidates))
+	if c.Listed() {
+		// A table knows nothing of the candidates that were gone when it was made.
+		return b.deduce("clue", 2.4, c.Cells, losses, c.Gist)
+	}
+	grounds := slices.DeleteFunc(c.grounds(b.Candidates, blank, best), func(cell int) bool { return cell == best.Cell })
+	reason := b.given(grounds) + c.Gist
+	if len(grounds) > 0 && (b.countOpen(grounds) > 0 || b.given(grounds) == "") {
+		reason = fmt.Sprintf("given what %s can hold, %s", b.names(grounds, "and"), c.Gist)
+	}
+	return b.deduce("clue", min(1.6+0.3*float64(len(grounds)), 4), append(grounds, best.Cell), []Loss{best}, reason)
+}
+
+// grounds lists the cells whose candidates the rule needs for a loss: with the others as
+// they were before, it still follows. A loss of no digits stands for the rule's failing.
+func (c *clue) grounds(now, before []Mask, loss Loss) (cells []int) {
+	kept, at := slices.Clone(c.load(now)), slices.Index(c.Cells, loss.Cell)
+	// Most cells of a wide rule are not needed, so it tries to do without many at once.
+	var drop func(from, to int)
+	drop = func(from, to int) {
+		changed := false
+		copy(c.buffer, kept)
+		for i := from; i < to; i++ {
+			changed, c.buffer[i] = changed || kept[i] != before[c.Cells[i]], before[c.Cells[i]]
+		}
+		switch {
+		case !changed:
+		case !c.Narrow(c.buffer) || loss.Digits != 0 && c.buffer[at]&loss.Digits == 0:
+			for i := from; i < to; i++ {
+				kept[i] = before[c.Cells[i]]
+			}
+		case to-from == 1:
+			cells = append(cells, c.Cells[from])
+		default:
+			drop(from, (from+to)/2)
+			drop((from+to)/2, to)
+		}
+	}
+	drop(0, len(kept))
+	return cells
+}
+
+// held is the digits that a rule must have in its open cells.
+func (b *Board) held(c *clue) (held Mask) {
+	if !c.Narrow(c.load(b.Candidates)) {
+		return 0
+	}
+	wanted, _ := tally(b.Candidates, b.open(c.Cells))
+	if wanted &= b.missing(c.Cells); c.Listed() {
+		return c.Held() & wanted
+	}
+	for ; wanted != 0 && len(c.Cells) <= wideClue; wanted &= wanted - 1 {
+		for i, cell := range c.Cells {
+			c.buffer[i] = b.Candidates[cell] &^ (wanted & -wanted)
+		}
+		if slices.Contains(c.buffer, 0) || !c.Narrow(c.buffer) {
+			held |= wanted & -wanted
+		}
+	}
+	return held
+}
+
+// heldDigits takes the digits that a clue must hold from the cells that see all their places in it.
+func (b *Board) heldDigits() *Deduction {
+	for _, c := range b.clues {
+		if losses, digits := b.heldBy(c); len(losses) > 0 {
+			return b.deduce("must-hold", 2.7, c.Cells, losses, fmt.Sprintf("%s must hold %s", b.subject(c), allOf(digits)))
+		}
+	}
+	return nil
+}
+
+// heldBy lists the losses to the digits that a rule must hold, and the digits that cause any.
+func (b *Board) heldBy(c *clue) (losses []Loss, digits Mask) {
+	if b.countOpen(c.Cells) < 2 || b.stopped() {
+		return nil, 0
+	}
+	losses = b.shadow(c.Cells, b.held(c))
+	for _, l := range losses {
+		digits |= l.Digits
+	}
+	return losses, digits
+}
+
+// subject names a rule, with its cells if it is one of many by that name.
+func (b *Board) subject(c *clue) string {
+	if c.Part {
+		return fmt.Sprintf("%s at %s", c.Name, b.names(c.Cells, "and"))
+	}
+	return c.Name
+}
+
+// seenByClue finds a digit that, in a cell near a clue, would leave the clue no way to hold.
+func (b *Board) seenByClue() *Deduction {
+	for _, c := range b.clues {
+		open := b.open(c.Cells)
+		key := pairing{first: c}
+		if len(open) < 2 || len(c.Cells) > wideClue || !b.changedSince(c.Cells, b.idleSince[key]) || b.stopped() {
+			continue
+		}
+		for digit := range b.digits.Values {
+			if losses := b.breakers(c, open, 1<<digit); len(losses) > 0 {
+				seen := slices.DeleteFunc(b.places(open, 1<<digit), func(cell int) bool {
+					return !slices.ContainsFunc(losses, func(l Loss) bool { return b.sees(cell, l.Cell) })
+				})
+				return b.deduce("seen-by-clue", 3.7, c.Cells, losses,
+					fmt.Sprintf("%s needs a %d in %s", b.subject(c), digit, b.names(seen, "or")))
+			}
+		}
+		b.idleSince[key] = b.tick
+	}
+	return nil
+}
+
+// breakers lists the cells outside a clue that cannot hold a digit, since the clue needs it in a cell that they see.
+func (b *Board) breakers(c *clue, open []int, digit Mask) (losses []Loss) {
+	places := b.places(open, digit)
+	breaks := map[Mask]bool{}
+	for cell, digits := range b.Candidates {
+		if digits&digit == 0 || slices.Contains(c.Cells, cell) {
+			continue
+		}
+		var seen Mask
+		for i, place := range places {
+			if b.sees(cell, place) {
+				seen |= 1 << i
+			}
+		}
+		broken, known := breaks[seen]
+		if !known && seen.Count() > 1 {
+			for i, own := range c.Cells {
+				if c.buffer[i] = b.Candidates[own]; b.sees(cell, own) {
+					c.buffer[i] &^= digit
+				}
+			}
+			broken = slices.Contains(c.buffer, 0) || !c.Narrow(c.buffer)
+			breaks[seen] = broken
+		}
+		if broken {
+			losses = append(losses, Loss{cell, digit})
+		}
+	}
+	return losses
+}

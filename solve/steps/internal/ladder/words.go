@@ -1,0 +1,113 @@
+package ladder
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+func (b *Board) name(cell int) string { return b.Cell(cell).String() }
+
+// mostNamed is how many cells a list names before it counts the rest.
+const mostNamed = 10
+
+func (b *Board) names(cells []int, conjunction string) string {
+	var names []string
+	for i, cell := range cells {
+		if i == mostNamed-1 && len(cells) > mostNamed {
+			names = append(names, fmt.Sprint(len(cells)-i, " more cells"))
+			break
+		}
+		names = append(names, b.name(cell))
+	}
+	return list(names, conjunction)
+}
+
+// list joins items as in "a, b and c".
+func list(items []string, conjunction string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+}
+
+func numbers(values []int, conjunction string) string {
+	items := make([]string, len(values))
+	for i, v := range values {
+		items[i] = strconv.Itoa(v)
+	}
+	return list(items, conjunction)
+}
+
+func allOf(digits Mask) string { return numbers(slices.Collect(digits.Values), "and") }
+
+// oneOf lists digits as alternatives, or names the ends of a long run.
+func oneOf(digits Mask) string {
+	if isRun(digits) {
+		return fmt.Sprintf("%d to %d", digits.Min(), digits.Max())
+	}
+	return numbers(slices.Collect(digits.Values), "or")
+}
+
+func isRun(digits Mask) bool {
+	return digits.Count() > 3 && digits.Max()-digits.Min()+1 == digits.Count()
+}
+
+// sentence gives a clause a capital letter and a full stop. Every clause begins with a word of ours.
+func sentence(clause string) string { return strings.ToUpper(clause[:1]) + clause[1:] + "." }
+
+// stateAfter says what a cell holds after a loss, or else what it does not, whichever is shorter.
+func stateAfter(before, lost Mask) string {
+	if left := before &^ lost; left.Count() <= max(lost.Count(), 1) || lost.Count() > 1 && (left.Count() <= 3 || isRun(left)) {
+		return oneOf(left)
+	}
+	return "not " + oneOf(lost)
+}
+
+// outcome says what some losses do, naming together the cells that fare alike, and placed digits first.
+func (b *Board) outcome(losses []Loss) string {
+	var states []string
+	cells := map[string][]int{}
+	for _, placed := range []bool{true, false} {
+		for _, l := range losses {
+			if before := b.Candidates[l.Cell]; (before &^ l.Digits).Single() == placed {
+				s := stateAfter(before, l.Digits)
+				if cells[s] = append(cells[s], l.Cell); len(cells[s]) == 1 {
+					states = append(states, s)
+				}
+			}
+		}
+	}
+	joint := "and"
+	for i, s := range states {
+		verb := " is "
+		if len(cells[s]) > 1 {
+			verb = " are "
+		}
+		states[i] = b.names(cells[s], "and") + verb + s
+	}
+	if len(states) > 1 && strings.ContainsAny(strings.Join(states, ""), ",") {
+		return strings.Join(states[:len(states)-1], "; ") + "; " + joint + " " + states[len(states)-1]
+	}
+	if len(states) > 1 {
+		return strings.Join(states[:len(states)-1], ", ") + ", " + joint + " " + states[len(states)-1]
+	}
+	return states[0]
+}
+
+// given says which digits are written in some cells, as in "with 4 in R1C1, ". It is empty if none is, or many are.
+func (b *Board) given(cells []int) string {
+	const most = 3
+	var items []string
+	for _, cell := range cells {
+		if b.placed[cell] {
+			items = append(items, fmt.Sprintf("%d in %s", b.Candidates[cell].Min(), b.name(cell)))
+		}
+	}
+	if len(items) == 0 || len(items) > most {
+		return ""
+	}
+	return "with " + list(items, "and") + ", "
+}

@@ -1,0 +1,3 @@
+package sight
+
+func (l *Light) scripts() []Fact { return nil }
