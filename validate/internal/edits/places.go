@@ -1,6 +1,7 @@
 package edits
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gridlint/gridlint/model"
@@ -16,7 +17,12 @@ func reversed(c model.Clue) model.Clue {
 func reverse(e *editor) { e.offer(reversed(e.clue), common, "reverse %s") }
 
 func otherEnd(e *editor) {
-	e.offer(reversed(e.clue), unusual, "move %s to the other end of its row or column")
+	c := reversed(e.clue)
+	if last := len(c.Cells) - 1; c.Heading.Valid() {
+		c.At = e.clue.Cells[last].Step(c.Heading, 1)
+		c.Heading = cmp.Or(e.Facing(c.At), c.Heading)
+	}
+	e.offer(c, unusual, "move %s to the other end of its row or column")
 }
 
 // reorder reads rising cages from the other end, or swaps two that follow each other.
