@@ -103,7 +103,8 @@ func swapped(p *model.Puzzle, swap model.Swap) (*model.Puzzle, error) {
 		return nil, fmt.Errorf("the puzzle has no %.80q to change", swap.Old)
 	}
 	if swap.New.Kind != "" {
-		if swap.New.Kind.Shape() == "" || slices.ContainsFunc(swap.New.AllCells(), func(c model.Cell) bool { return !p.Contains(c) }) {
+		shape, cells := swap.New.Kind.Shape(), swap.New.AllCells()
+		if shape == "" || (len(cells) == 0) != (shape == model.ShapeGlobal) || slices.ContainsFunc(cells, func(c model.Cell) bool { return !p.Contains(c) }) {
 			return nil, fmt.Errorf("the puzzle cannot take a %.80q", swap.New)
 		}
 		want.Clues = append(want.Clues, swap.New)

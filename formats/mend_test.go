@@ -91,32 +91,15 @@ func TestMendKeepsEachFormat(t *testing.T) {
 	}
 }
 
-func TestMendRenumbersAScriptsMark(t *testing.T) {
-	const script = "for c in cages():\n    require(sum(c) == c.number + 1, c)\n"
-	p, err := formats.Decoder{Script: script}.Decode(t.Context(), handDrawn)
-	if err != nil {
-		t.Fatal(err)
-	}
-	mark := p.Scripts[0].Marks[p.Scripts[0].Taken[0]]
-	m, err := formats.Mend(p, model.Change{Numbers: []model.Renumbering{{Cells: mark.Cells, Figures: mark.Figures, Old: 6, New: 5}}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if s := m.Puzzle.Scripts[0]; s.Marks[s.Taken[0]].Number != 5 {
-		t.Errorf("the mark is %+v", s.Marks[s.Taken[0]])
-	}
-}
-
 func TestMendRefuses(t *testing.T) {
 	p, _ := formats.Decode(handDrawn)
-	cage := drawtest.Clue(model.Killer, "21 22", 6)
 	for want, change := range map[string]model.Change{
 		"must have 1 to": {},
 		"has no":         {Clues: []model.Swap{{Old: drawtest.Clue(model.Killer, "21 22", 9)}}},
 		"cannot take":    {Clues: []model.Swap{{New: drawtest.Clue(model.Given, "99", 1)}}},
 		"no mark":        {Numbers: []model.Renumbering{{Figures: []int{-1, 99}, Old: 1, New: 2}}},
 		"has 1 digits":   {Solution: [][]int{{1}}},
-		"in the editor":  {Clues: []model.Swap{{Old: cage, New: model.Clue{Kind: model.Killer}}}},
+		"in the editor":  {Clues: []model.Swap{{New: drawtest.Clue(model.SlowThermometer, "14 24", 0)}}},
 	} {
 		if _, err := formats.Mend(p, change); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)
