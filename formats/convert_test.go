@@ -58,12 +58,10 @@ func TestADrawingBecomesConstraintsAndIsDrawnOnce(t *testing.T) {
 
 func TestAMarkThatIsLostStillStandsInTheWayOfAVerdict(t *testing.T) {
 	p := decode(t, board(4, `"ruleset":"Normal sudoku rules apply."`))
-	p.Drawing = []model.Figure{{Form: model.FormLine, Layer: model.LayerLines, Path: "M40 40C90 200 150 10 200 170", Stroke: model.Color{R: 255, A: 255}, Thickness: 0.1}}
-	p = through(t, p, formats.SudokuPad)
-	for _, to := range []formats.Format{formats.FPuzzles, formats.SudokuMaker} {
-		if e := encode(t, p, to); !slices.Contains(e.Lost, "curves") || len(decode(t, e.Link).Unread) == 0 {
-			t.Errorf("%s: lost %q, and nothing is unread", to, e.Lost)
-		}
+	p.Drawing = []model.Figure{{Form: model.FormShape, Layer: model.LayerOver, Center: model.Point{X: -2.5, Y: 0.5}, Width: 0.8, Height: 0.8, Fill: red}}
+	e := encode(t, through(t, p, formats.SudokuPad), formats.FPuzzles)
+	if !slices.Contains(e.Lost, "the rectangle at R1C-2") || len(decode(t, e.Link).Unread) == 0 {
+		t.Errorf("lost %q, and unread is %v", e.Lost, decode(t, e.Link).Unread)
 	}
 }
 
@@ -98,19 +96,4 @@ func TestADecodersDoubtOutlastsConversion(t *testing.T) {
 			t.Errorf("the doubts are %v", p.Assumed)
 		}
 	})
-}
-
-func TestAClueThatChangesItsLookIsReported(t *testing.T) {
-	cells := []model.Cell{{}, {Column: 1}, {Row: 1, Column: 2}}
-	line := model.Figure{Form: model.FormLine, Points: []model.Point{cells[0].Center(), cells[1].Center(), cells[2].Center()}, Stroke: model.Color{A: 255}}
-	for kind, want := range map[model.Kind]string{
-		model.Palindrome: "[]", model.Killer: "[the look of each killer cage", model.Quadruple: "[quadruple as a constraint",
-	} {
-		p := &model.Puzzle{Grid: model.NewGrid(4), Drawing: []model.Figure{line}, Clues: []model.Clue{{Kind: kind, Cells: cells, Blank: true, Marks: []int{0}}}}
-		for _, to := range []formats.Format{formats.FPuzzles, formats.SudokuMaker} {
-			if got := fmt.Sprint(encode(t, p, to).Lost); !strings.HasPrefix(got, want) {
-				t.Errorf("%s to %s: lost %s, want %s", kind, to, got, want)
-			}
-		}
-	}
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/gridlint/gridlint/formats/internal/fpuzzles"
 	"github.com/gridlint/gridlint/formats/internal/lzstring"
 	"github.com/gridlint/gridlint/formats/internal/native"
-	"github.com/gridlint/gridlint/formats/internal/reader/reading"
 	"github.com/gridlint/gridlint/formats/internal/sudokumaker"
 	"github.com/gridlint/gridlint/formats/internal/sudokupad"
 	"github.com/gridlint/gridlint/model"
@@ -47,10 +46,25 @@ func Encode(p *model.Puzzle, to Format) (Encoded, error) {
 	if p.Source.Format == native.Name {
 		p.Source = native.Origin(p.Source.Document)
 	}
-	return writeFaithfully(p, to)
+	return writeAlike(withWording(p, to), to)
 }
 
-func write(p *model.Puzzle, to Format) (e Encoded, err error) {
+// withWording makes a text that was supplied apart from the link the puzzle's
+// own, if it has none and the text reads the same there.
+func withWording(p *model.Puzzle, to Format) *model.Puzzle {
+	if to == JSON || p.SuppliedRules == "" || strings.TrimSpace(p.Rules) != "" {
+		return p
+	}
+	worded := p.WithClues(p.Clues)
+	worded.Rules, worded.SuppliedRules = strings.TrimSpace(p.SuppliedRules), ""
+	if again := reread(worded); !slices.Equal(clueKeys(again), clueKeys(p)) || losesTouch(again, p) {
+		return p
+	}
+	return worded
+}
+
+// write encodes a puzzle. An editor is not asked to draw the clues of asDrawn in its own way.
+func write(p *model.Puzzle, to Format, asDrawn []model.Clue) (e Encoded, err error) {
 	switch to {
 	case JSON:
 		document := native.Encode(p)
@@ -59,28 +73,38 @@ func write(p *model.Puzzle, to Format) (e Encoded, err error) {
 		if was := unedited(p, to); was != nil {
 			e.Document, e.Lost = fpuzzles.Amend(p, was)
 		} else {
-			e.Document, e.Lost = fpuzzles.Encode(p)
+			e.Document, e.Lost = fpuzzles.Encode(p, asDrawn...)
 		}
-		e.Link = "https://www.f-puzzles.com/?load=" + lzstring.Compress(e.Document)
 	case SudokuPad:
-		if e.Document, e.Lost, err = sudokupad.Encode(p); err != nil {
-			return Encoded{}, err
-		}
-		if e.Link = "https://sudokupad.app/scl" + escaper.Replace(lzstring.Compress(e.Document)); p.Source.Query != "" {
-			e.Link += "?" + p.Source.Query
-		}
+		e.Document, e.Lost, err = sudokupad.Encode(p)
 	case SudokuMaker:
 		if was := unedited(p, to); was != nil {
 			e.Document, e.Lost = sudokumaker.Amend(p, was)
-		} else if e.Document, e.Lost, err = sudokumaker.Encode(p); err != nil {
-			return Encoded{}, err
+		} else {
+			e.Document, e.Lost, err = sudokumaker.Encode(p, asDrawn...)
 		}
-		e.Link = "https://sudokumaker.app/?puzzle=" + escaper.Replace(lzstring.CompressURI(e.Document))
 	default:
-		return Encoded{}, fmt.Errorf("%q is not a format that can be written: use fpuzzles, sudokupad, sudokumaker or json", to)
+		err = fmt.Errorf("%q is not a format that can be written: use fpuzzles, sudokupad, sudokumaker or json", to)
 	}
-	e.Lost = append(withLeftovers(e.Lost, p, to), unshown(p)...)
+	if err != nil {
+		return Encoded{}, err
+	}
+	e.Document = explained(e.Document, p, to)
+	e.Link, e.Lost = linkTo(to, e.Document, p.Source.Query), append(withLeftovers(e.Lost, p, to), unshown(p)...)
 	return e, nil
+}
+
+// linkTo is the address that opens a document in an app. Only SudokuPad takes settings.
+func linkTo(app Format, document, settings string) string {
+	switch {
+	case app == FPuzzles:
+		return "https://www.f-puzzles.com/?load=" + lzstring.Compress(document)
+	case app == SudokuMaker:
+		return "https://sudokumaker.app/?puzzle=" + escaper.Replace(lzstring.CompressURI(document))
+	case settings != "":
+		settings = "?" + settings
+	}
+	return "https://sudokupad.app/scl" + escaper.Replace(lzstring.Compress(document)) + settings
 }
 
 // unshown lists what the pictures of the clues cannot show in any app.
@@ -107,7 +131,10 @@ func unedited(p *model.Puzzle, format Format) *model.Puzzle {
 	if err != nil || was.Source.Format != p.Source.Format {
 		return nil
 	}
-	reading.Apply(was, reading.Options{})
+	was.Scripts, was.Waivers, was.SuppliedRules = p.Scripts, p.Waivers, ""
+	if read(was) != nil {
+		return nil
+	}
 	board := func(p *model.Puzzle) string {
 		return native.Encode(&model.Puzzle{
 			Grid: p.Grid, Margin: p.Margin, Clues: p.Clues, Drawing: p.Drawing, Fog: p.Fog, Pencil: p.Pencil,
@@ -129,6 +156,9 @@ var leftovers = map[Format]func(document string) []string{
 
 // withLeftovers adds what only the source's own format can carry.
 func withLeftovers(lost export.Losses, p *model.Puzzle, to Format) []string {
+	if p.SuppliedRules != "" && p.SuppliedRules != p.Rules {
+		lost.Add("the rules text that was supplied apart from the link: gridlint will read it, but solvers see only the link's own")
+	}
 	if p.Source.Query != "" && to != SudokuPad {
 		lost.Add("the link's SudokuPad settings")
 	}

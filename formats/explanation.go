@@ -128,29 +128,29 @@ const lostScript = inOriginal + "a rule script"
 // writeFaithfully writes a puzzle, and sees to it that its scripts find the same
 // marks in the other app's pictures. If they would not, it leaves a part unread in
 // their place, since a script on other marks is another rule.
-func writeFaithfully(p *model.Puzzle, to Format) (Encoded, error) {
-	e, err := writeClues(p, to)
+func writeFaithfully(p *model.Puzzle, to Format, asDrawn []model.Clue) (Encoded, *model.Puzzle, error) {
+	e, back, err := writeClues(p, to, asDrawn)
 	if err != nil || to == JSON || len(p.Scripts) == 0 {
-		return e, err
+		return e, back, err
 	}
 	if back, err := Decode(e.Document); err == nil && sameScripts(back, p) {
-		return e, nil
+		return e, back, nil
 	}
 	// A clue that was read is written as the app's own, whose picture may be another.
 	drawn := p.WithClues(slices.DeleteFunc(slices.Clone(p.Clues), func(c model.Clue) bool { return c.Read }))
 	if plain, back := writeAndRead(drawn, to); back != nil && sameScripts(back, p) && slices.Equal(clueKeys(back), clueKeys(p)) &&
 		len(back.Unread) == len(p.Unread) && len(back.Assumed) >= len(p.Assumed) {
 		plain.Lost = append(plain.Lost, leftAsDrawn)
-		return plain, nil
+		return plain, back, nil
 	}
 	bare := p.WithScripts(nil)
 	bare.Unread = append(slices.Clip(p.Unread), model.Unread{Kind: model.PartKey, Text: lostScript})
-	if e, err = writeClues(bare, to); err != nil {
-		return Encoded{}, err
+	if e, back, err = writeClues(bare, to, asDrawn); err != nil {
+		return Encoded{}, nil, err
 	}
 	e.Lost = slices.DeleteFunc(e.Lost, func(what string) bool { return strings.HasSuffix(what, lostScript) })
 	e.Lost = append(e.Lost, "the rule script: the marks that it asks for are drawn otherwise in this app, so the link is unverified")
-	return e, nil
+	return e, back, nil
 }
 
 // sameScripts reports whether two puzzles put the same scripts on the same marks.

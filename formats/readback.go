@@ -16,15 +16,15 @@ const (
 
 // writeClues writes a puzzle and reads it back, since a rules text can
 // mean something else beside another app's pictures. What it returns never
-// claims more than the puzzle does.
-func writeClues(p *model.Puzzle, to Format) (Encoded, error) {
-	e, err := write(p, to)
-	if err != nil || to == JSON || p.Rules+p.SuppliedRules == "" && !p.ByConvention && len(p.Unread)+len(p.Assumed) == 0 {
-		return e, err
+// claims more than the puzzle does. Nothing is read back from gridlint JSON, nor
+// from a document past the decoder's limits, which gets no verdict at all.
+func writeClues(p *model.Puzzle, to Format, asDrawn []model.Clue) (e Encoded, back *model.Puzzle, err error) {
+	if e, err = write(p, to, asDrawn); err != nil || to == JSON {
+		return e, nil, err
 	}
-	back, err := Decode(e.Document)
-	if err != nil {
-		return e, nil //nolint:nilerr // A document past the decoder's limits gets no verdict at all.
+	back, _ = Decode(e.Document)
+	if back == nil || p.Rules+p.SuppliedRules == "" && !p.ByConvention && len(p.Unread)+len(p.Assumed) == 0 {
+		return e, back, nil
 	}
 	q, misread := p.WithClues(p.Clues), isMisread(back, p) && isMisread(back, reread(p))
 	var lost []string
@@ -36,17 +36,17 @@ func writeClues(p *model.Puzzle, to Format) (Encoded, error) {
 		}
 	}
 	if keepUnsettled(q, back, misread) {
-		if e, err = write(q, to); err != nil {
-			return Encoded{}, err
+		if e, err = write(q, to, asDrawn); err != nil {
+			return Encoded{}, nil, err
 		}
 	}
 	e.Lost = append(e.Lost, lost...)
-	return e, nil
+	return e, back, nil
 }
 
 // writeAndRead gives no puzzle if either step fails.
 func writeAndRead(p *model.Puzzle, to Format) (Encoded, *model.Puzzle) {
-	e, err := write(p, to)
+	e, err := write(p, to, nil)
 	if err != nil {
 		return e, nil
 	}

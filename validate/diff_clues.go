@@ -17,6 +17,7 @@ func clueChanges(a, b *model.Puzzle) []Change {
 	if a.Rows == b.Rows && a.Columns == b.Columns {
 		before, after = withRegions(a), withRegions(b)
 	}
+	before, after = withoutIdleStrictness(a, before), withoutIdleStrictness(b, after)
 	// Only what holds in both grids can make two ways of putting a clue the same.
 	shared := model.Grid{FreeLines: a.FreeLines || b.FreeLines}
 	regionsMatter := a.Has(usingRegions...) || b.Has(usingRegions...)
@@ -45,6 +46,18 @@ func clueChanges(a, b *model.Puzzle) []Change {
 		}
 	}
 	return changes
+}
+
+// liftedBy pairs each ban with the dot of the other colour, which lifts it unless it is strict.
+var liftedBy = map[model.Kind]model.Kind{model.NegativeDifference: model.Ratio, model.NegativeRatio: model.Difference}
+
+// withoutIdleStrictness clears Strict where no dot could lift the ban, since apps do not store it there.
+func withoutIdleStrictness(p *model.Puzzle, clues []model.Clue) []model.Clue {
+	clues = slices.Clone(clues)
+	for i, c := range clues {
+		clues[i].Strict = c.Strict && p.Has(liftedBy[c.Kind])
+	}
+	return clues
 }
 
 // usingRegions are the kinds for which a region is more than a set of different digits.

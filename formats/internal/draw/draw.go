@@ -3,6 +3,7 @@ package draw
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/gridlint/gridlint/formats/internal/csscolor"
 	"github.com/gridlint/gridlint/formats/internal/reader/marks"
@@ -22,6 +23,8 @@ type Painter struct {
 	// regionsApart is set when one colour is enough to show the extra regions.
 	regionsApart bool
 	crowding
+	// drawnSteps is worked out only for a puzzle that has a line to draw.
+	drawnSteps func() map[[2]model.Cell]float64
 }
 
 // For prepares to draw a puzzle's clues, in time proportional to their size.
@@ -32,6 +35,7 @@ func For(p *model.Puzzle) *Painter {
 			painter.marked[c.Cells[0]] = c.Kind
 		}
 	}
+	painter.drawnSteps = sync.OnceValue(func() map[[2]model.Cell]float64 { return drawnSteps(p) })
 	painter.pairTernaries()
 	painter.choosePens()
 	painter.findCrowding()
@@ -50,7 +54,7 @@ func (p *Painter) Clue(c model.Clue) []model.Figure {
 		shape != model.ShapeGlobal && shape != model.ShapeOutside && len(c.AllCells()) == 0:
 		return nil
 	}
-	return look.draw(brush{Painter: p, pen: p.pen(c), style: p.styleOf(c)}, c)
+	return look.draw(brush{Painter: p, pen: p.pen(c), style: p.styleOf(c), underfoot: p.beneath(c)}, c)
 }
 
 // Unshown names what the picture of a clue leaves out, and is empty if that is nothing.
@@ -84,6 +88,8 @@ type brush struct {
 	*Painter
 	pen
 	style style
+	// underfoot is the thickness of a drawn line that the clue runs along, if there is one.
+	underfoot float64
 }
 
 // look is how the clues of one kind are drawn.

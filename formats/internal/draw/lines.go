@@ -40,6 +40,9 @@ func (b brush) trace(points []model.Point, thickness float64) model.Figure {
 		points = []model.Point{points[0], points[0]}
 	}
 	f := stroke(b.color, max(thickness*math.Pow(0.5, float64(b.above)), 2*pixel), points...)
+	if b.underfoot > 0 {
+		f = clearOf(f, b.underfoot)
+	}
 	if b.dashed {
 		f.Dash = []float64{f.Thickness / 2, 3 * f.Thickness / 2}
 	}

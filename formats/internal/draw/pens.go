@@ -131,6 +131,10 @@ func (f *family) pen(n int) pen {
 	return pen{word: s.word, color: csscolor.RGB(s.rgb), dashed: f == lines && n >= len(f.swatches)}
 }
 
+// fixedInFPuzzles are the kinds that f-puzzles always draws in their usual
+// colour, by which the rules of a puzzle made there may know them.
+var fixedInFPuzzles = []model.Kind{model.Thermometer, model.Palindrome, model.Between, model.Arrow, model.Killer, model.Sandwich}
+
 // choosePens gives each style the colour that the drawing has for it, or else
 // its usual one if that is free, and then gives the rest what is left.
 func (p *Painter) choosePens() {
@@ -149,6 +153,12 @@ func (p *Painter) choosePens() {
 				p.pens[s] = f.pen(n)
 			}
 			taken[slot{f, n}] = true
+		}
+	}
+	for _, c := range p.puzzle.Clues {
+		if f := looks[c.Kind].family; p.puzzle.Source.Format == "fpuzzles" && slices.Contains(fixedInFPuzzles, c.Kind) && !c.Drawn() {
+			n := f.index(p.usual(c))
+			taken[slot{f, n}], p.pens[p.styleOf(c)] = true, f.pen(n)
 		}
 	}
 	for _, leftovers := range []bool{false, true} {
@@ -187,7 +197,7 @@ func (p *Painter) stackLines() {
 		s := p.styleOf(c)
 		pen := p.pens[s]
 		for i := 1; i < len(c.Cells); i++ {
-			step := [2]model.Cell(sorted(c.Cells[i-1 : i+1]))
+			step := stepOf(c.Cells[i-1], c.Cells[i])
 			if under, shared := top[step]; shared && under != s {
 				pen.above = max(pen.above, p.pens[under].above+1)
 			}

@@ -15,6 +15,8 @@ type Cosmetic struct {
 	model.Figure
 	// Clue indexes the clue that the figure shows, or is -1.
 	Clue int
+	// Mark indexes the drawing, or is -1 for a figure that it does not have.
+	Mark int
 }
 
 // Cosmetics lists what is left to draw once the app has drawn its grid and the
@@ -29,12 +31,35 @@ func Cosmetics(p *model.Puzzle, native []bool) []Cosmetic {
 		case !owned && (replaced[i] || isRedundant(p.Grid, regions, f)):
 		case !owned && f.Hidden && f.Unique && f.Text == "" && groups[groupKey(f.Cells)]:
 		case !owned:
-			cosmetics = append(cosmetics, Cosmetic{f, -1})
+			cosmetics = append(cosmetics, Cosmetic{f, -1, i})
 		case !replaced[i] || f.Form != model.FormCage:
-			cosmetics = append(cosmetics, Cosmetic{f, owner})
+			cosmetics = append(cosmetics, Cosmetic{f, owner, i})
 		}
 	}
 	return append(cosmetics, Twins(p, native)...)
+}
+
+// Sharers reports, for each clue that is not native, whether its picture is all
+// given to other clues. Such a clue must not be drawn again when the link is read.
+func Sharers(p *model.Puzzle, native []bool) []bool {
+	owners, replaced := ownersOf(p, native)
+	sharers := make([]bool, len(p.Clues))
+	for i, c := range p.Clues {
+		sharers[i] = c.Drawn() && !native[i] && !slices.ContainsFunc(c.Marks, func(mark int) bool {
+			f := p.Drawing[mark]
+			return owners[mark] == i && !f.Hidden && (!replaced[mark] || f.Form != model.FormCage)
+		})
+	}
+	return sharers
+}
+
+// Among reports of a clue whether it is one of some others.
+func Among(clues []model.Clue) func(model.Clue) bool {
+	keys := map[string]bool{}
+	for _, c := range clues {
+		keys[c.Key()] = true
+	}
+	return func(c model.Clue) bool { return len(keys) > 0 && keys[c.Key()] }
 }
 
 func groupKey(cells []model.Cell) string {
@@ -90,11 +115,11 @@ func Twins(p *model.Puzzle, native []bool) []Cosmetic {
 		for _, f := range painter.Clue(c) {
 			// The app draws the killer cage that shares a ternary's outline.
 			if !f.Hidden && (c.Kind != model.Ternary || !f.Unique) {
-				twins = append(twins, Cosmetic{f, i})
+				twins = append(twins, Cosmetic{f, i, -1})
 			}
 		}
 		if c.Kind == model.Given && len(c.Cells) == 1 && !p.Contains(c.Cells[0]) {
-			twins = append(twins, Cosmetic{Label(c.Cells[0].Center(), strconv.Itoa(c.Value), GivenFont), i})
+			twins = append(twins, Cosmetic{Label(c.Cells[0].Center(), strconv.Itoa(c.Value), GivenFont), i, -1})
 		}
 	}
 	return twins
@@ -136,11 +161,6 @@ func RegionNumbers(g model.Grid) map[model.Cell]int {
 // CellAt is the cell that a point lies in.
 func CellAt(at model.Point) model.Cell {
 	return model.Cell{Row: int(math.Floor(at.Y)), Column: int(math.Floor(at.X))}
-}
-
-// IsColored tells a colour from black, white and the greys.
-func IsColored(c model.Color) bool {
-	return c.A > 0 && max(c.R, c.G, c.B)-min(c.R, c.G, c.B) > 32
 }
 
 // isRedundant reports whether a figure shows nothing, or only repeats the grid.

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gridlint/gridlint/formats/internal/draw"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -37,36 +36,9 @@ func (l *Losses) Unstated(app string, c model.Clue) {
 	l.Add("%s as a constraint: %s cannot state it, so only gridlint will know the rule", name, app)
 }
 
-// Redrawn reports a clue that the app will show as another sort of mark than
-// the puzzle does, so that the rules text may no longer describe it.
-func (l *Losses) Redrawn(app string, p *model.Puzzle, painter *draw.Painter, c model.Clue) {
-	if len(c.Marks) == 0 || c.Kind == model.Minimum || c.Kind == model.Maximum || c.Kind == model.LittleKiller {
-		return
-	}
-	var own []model.Figure
-	for _, mark := range c.Marks {
-		own = append(own, p.Drawing[mark])
-	}
-	if usual, shown := sortOf(painter.Clue(c)), sortOf(own); usual != "" && shown != "" && usual != shown {
-		l.Add("the look of each %s that is drawn as a %s: %s draws it in its own way", c.Kind.Noun(), shown, app)
-	}
-}
-
-// sortOf tells lines from cages, and both from shapes. It is empty if nothing is shown.
-func sortOf(figures []model.Figure) model.Form {
-	var form model.Form
-	for _, f := range figures {
-		switch {
-		case f.Hidden:
-		case f.Form == model.FormCage:
-			return f.Form
-		case f.Form == model.FormLine, f.Form == model.FormArrow:
-			form = model.FormLine
-		case form == "":
-			form = f.Form
-		}
-	}
-	return form
+// LeftAsDrawn reports a clue that the app has a constraint for, and would draw so differently as to mislead.
+func (l *Losses) LeftAsDrawn(app string, c model.Clue) {
+	l.Add("%s as a constraint: %s would change its look, so it stays a drawing and only gridlint will know the rule", c.Kind.Noun(), app)
 }
 
 // Guesses reports that doubt about the clues does not travel with them.

@@ -16,7 +16,7 @@ import (
 func Amend(p, was *model.Puzzle) (document string, lost []string) {
 	e := &encoder{
 		Puzzle: p, root: jsonobject.Of(gjson.Parse(p.Source.Document)),
-		size: p.Margin.Top + p.Rows + p.Margin.Bottom, canvas: p.Margin, lists: map[string][]item{},
+		size: p.Margin.Top + p.Rows + p.Margin.Bottom, canvas: p.Margin, lists: map[string][]item{}, asDrawn: export.Among(nil),
 	}
 	if p.Title != was.Title {
 		e.dropSettings("title")

@@ -38,6 +38,10 @@ func (d *decoder) readItem(k key, item *jsonobject.Object) {
 			d.Clues = append(d.Clues, c)
 		}
 	}
+	if k.kind == model.Compass {
+		item.Delete("copies")
+		item.Delete("bare")
+	}
 	if len(clues) > 0 {
 		d.reportUnknownFields(k.name, item, itemFields, clues[0].Cells...)
 	}
@@ -124,7 +128,11 @@ func (d *decoder) readValue(k key, item *jsonobject.Object, clues []model.Clue) 
 		clues[0].Digits, err = digitsOf(item.Get("values"))
 		return err
 	case k.kind == model.Compass:
+		for _, kind := range textsOf(item.Get("copies")) {
+			c.Copies = append(c.Copies, model.Kind(fmt.Sprintf("%.20s", kind)))
+		}
 		for i := range clues {
+			clues[i].Copies, clues[i].Bare = c.Copies, item.Get("bare").Bool()
 			clues[i].Heading = model.Heading(fmt.Sprintf("%.20s", strings.ToUpper(textOf(item.Get("direction")))))
 		}
 		return nil

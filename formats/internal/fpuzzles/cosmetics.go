@@ -72,10 +72,7 @@ func (d *decoder) readPieces(item *jsonobject.Object) {
 		d.unread("a rectangle that stands for a line, which cannot be read")
 		return
 	}
-	var cells []model.Cell
-	for _, at := range f.Points {
-		cells = append(cells, export.CellAt(at))
-	}
+	cells, _ := pathOf(f.Points)
 	d.addCosmetic(item, cells, f)
 }
 

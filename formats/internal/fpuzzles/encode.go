@@ -27,6 +27,7 @@ type encoder struct {
 	lists     map[string][]item
 	extension extension.Extension
 	lost      export.Losses
+	asDrawn   func(model.Clue) bool
 }
 
 // cell is an element of "grid".
@@ -42,21 +43,20 @@ type cell struct {
 }
 
 // Encode writes a puzzle afresh. If it came from f-puzzles, the keys that the
-// model has no place for are copied from its source.
-func Encode(p *model.Puzzle) (document string, lost []string) {
+// model has no place for are copied from its source. The clues of asDrawn keep
+// their figures as they are, at the cost of their keys if f-puzzles draws those.
+func Encode(p *model.Puzzle, asDrawn ...model.Clue) (document string, lost []string) {
 	size := max(p.Rows, p.Columns)
 	e := &encoder{
 		Puzzle: p, root: &jsonobject.Object{}, size: size, canvas: model.Margin{Bottom: size - p.Rows, Right: size - p.Columns},
-		cells: map[model.Cell]*cell{}, lists: map[string][]item{},
+		cells: map[model.Cell]*cell{}, lists: map[string][]item{}, asDrawn: export.Among(asDrawn),
 	}
 	jsonobject.Set(e.root, "size", size)
 	e.copyUnmodelled()
 	e.lost.AddAll(e.extension.KeepUndecoded(p, func(key string) bool { return e.root.Get(key).Exists() }))
 	e.writeTexts()
 	e.writeGrid()
-	for _, c := range export.Cosmetics(p, e.writeClues()) {
-		e.writeCosmetic(c)
-	}
+	e.writeCosmetics(e.writeClues())
 	e.writePencil()
 	e.writeCells()
 	e.writeFog()

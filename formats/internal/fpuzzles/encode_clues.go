@@ -6,7 +6,6 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/gridlint/gridlint/formats/internal/draw"
 	"github.com/gridlint/gridlint/formats/internal/export"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/model"
@@ -21,6 +20,8 @@ type item struct {
 	CloneCells []model.Cell   `json:"cloneCells,omitempty"`
 	Value      string         `json:"value,omitempty"`
 	Values     []int          `json:"values,omitzero"`
+	Copies     []model.Kind   `json:"copies,omitempty"`
+	Bare       bool           `json:"bare,omitzero"`
 	style
 }
 
@@ -28,41 +29,43 @@ type item struct {
 func (e *encoder) writeClues() (native []bool) {
 	native = make([]bool, len(e.Clues))
 	stated := e.writeFlags()
-	trunks, painter := map[string]int{}, draw.For(e.Puzzle)
+	trunks := map[string]int{}
+	var carried []int
 	for i, c := range e.Clues {
+		k, hasKey := keyOf(c.Kind)
+		// A key that only a script knows is shown by its twin, which can have any look.
+		keep := e.asDrawn(c) && c.Drawn() && k.twin == ""
 		if c.Borrowed {
 			c.Loose = false
 		}
 		switch {
-		case c.Borrowed && slices.ContainsFunc(c.AllCells(), func(at model.Cell) bool { return !e.Contains(at) }):
+		case c.Borrowed && (keep || slices.ContainsFunc(c.AllCells(), func(at model.Cell) bool { return !e.Contains(at) })):
 		case stated[i], e.writeInCell(c):
 			native[i] = true
+		case keep && (hasKey || c.Kind.Shape() == model.ShapeGlobal):
+			carried = append(carried, i)
+			e.lost.LeftAsDrawn(app, c)
 		case e.writeItems(c, trunks):
-			k, _ := keyOf(c.Kind)
-			if native[i] = k.twin == "" && !e.keepsColor(c); native[i] {
-				e.lost.Redrawn(app, e.Puzzle, painter, c)
-			}
+			native[i] = k.twin == "" && !e.keepsColor(c)
 		default:
-			e.extension.Add(c)
+			carried = append(carried, i)
 			e.lost.Unstated(app, c)
 		}
+	}
+	sharers := export.Sharers(e.Puzzle, native)
+	for _, i := range carried {
+		c := e.Clues[i]
+		c.Loose, c.Shared = c.Loose && !c.Borrowed, sharers[i]
+		e.extension.Add(c)
 	}
 	return native
 }
 
-// keepsColor reports whether a clue's coloured shading stays, as a twin: it
-// tells one group from the next. Other colours give way to the app's own.
+// keepsColor reports whether a clue's coloured shading stays, as a twin: it tells one group from the next.
 func (e *encoder) keepsColor(c model.Clue) bool {
-	colored := slices.ContainsFunc(c.Marks, func(mark int) bool {
+	return (c.Kind == model.ExtraRegion || c.Kind == model.Clone) && slices.ContainsFunc(c.Marks, func(mark int) bool {
 		return export.IsColored(e.Drawing[mark].Fill) || export.IsColored(e.Drawing[mark].Stroke)
 	})
-	if c.Kind == model.ExtraRegion || c.Kind == model.Clone {
-		return colored
-	}
-	if colored {
-		e.lost.Add("the colour of each %s", c.Kind.Noun())
-	}
-	return false
 }
 
 // writeFlags gives the indexes of the global rules that it has stated.
@@ -75,7 +78,7 @@ func (e *encoder) writeFlags() map[int]bool {
 	other := map[model.Kind]model.Kind{model.NegativeDifference: model.Ratio, model.NegativeRatio: model.Difference}
 	rules := map[string][]int{}
 	for i, c := range e.Clues {
-		if c.Kind.Shape() == model.ShapeGlobal {
+		if c.Kind.Shape() == model.ShapeGlobal && !(c.Drawn() && e.asDrawn(c)) {
 			c.Strict, c.Loose = c.Strict && present[other[c.Kind]], c.Loose && !c.Borrowed
 			rules[c.Key()] = append(rules[c.Key()], i)
 		}
@@ -204,7 +207,7 @@ func (e *encoder) itemOf(k key, c model.Clue) item {
 		written.Values = append([]int{}, c.Digits...)
 	}
 	if k.kind == model.Compass {
-		written.Direction = string(c.Heading)
+		written.Direction, written.Copies, written.Bare = string(c.Heading), c.Copies, c.Bare
 	}
 	return written
 }

@@ -31,6 +31,28 @@ type style struct {
 // endedLines are the lines whose twins stop at a hollow shape.
 var endedLines = []model.Kind{model.DoubleArrow, model.Lockout, model.SplitPea, model.ProductLine, model.IndexLine}
 
+// writeCosmetics draws a line once more for each further key that it shows, since a script knows a twin by its tag.
+func (e *encoder) writeCosmetics(native []bool) {
+	sharers, further := export.Sharers(e.Puzzle, native), map[int][]int{}
+	for i, c := range e.Clues {
+		if k, _ := keyOf(c.Kind); sharers[i] && k.twin != "" {
+			for _, mark := range c.Marks {
+				if !slices.ContainsFunc(further[mark], func(j int) bool { return e.Clues[j].Kind == c.Kind }) {
+					further[mark] = append(further[mark], i)
+				}
+			}
+		}
+	}
+	for _, c := range export.Cosmetics(e.Puzzle, native) {
+		e.writeCosmetic(c)
+		for _, other := range further[c.Mark] {
+			if c.Clue >= 0 && e.Clues[other].Kind != e.Clues[c.Clue].Kind {
+				e.writeCosmetic(export.Cosmetic{Figure: c.Figure, Clue: other})
+			}
+		}
+	}
+}
+
 func (e *encoder) writeCosmetic(c export.Cosmetic) {
 	var clue model.Clue
 	if c.Clue >= 0 {
@@ -60,7 +82,9 @@ func (e *encoder) writeCosmetic(c export.Cosmetic) {
 		}
 		e.writeShape(f, tag)
 	default:
-		e.writeLine(f, tag, clue.Kind.Shape() == model.ShapeLine)
+		for _, stroke := range export.Strokes(f) {
+			e.writeLine(stroke, tag, clue.Kind.Shape() == model.ShapeLine && f.Path == "" && !e.asDrawn(clue))
+		}
 	}
 }
 
@@ -96,7 +120,7 @@ func (e *encoder) tagOf(c model.Clue, hint model.Kind) string {
 func (e *encoder) onCanvas(f model.Figure) model.Figure {
 	down, right := float64(e.canvas.Top), float64(e.canvas.Left)
 	f.Points, f.Cells = slices.Clone(f.Points), slices.Clone(f.Cells)
-	if f.Form == model.FormShape {
+	if f.Form == model.FormShape || f.Path != "" {
 		f.Center = model.Point{X: f.Center.X + right, Y: f.Center.Y + down}
 	}
 	for i, at := range f.Points {
@@ -113,7 +137,6 @@ func (e *encoder) addCosmetic(list string, added item) {
 	if slices.ContainsFunc(slices.Concat(append(added.Lines, added.Cells)...), func(c model.Cell) bool {
 		return min(c.Row, c.Column) < -1 || max(c.Row, c.Column) > e.size
 	}) {
-		e.lost.Add("what is drawn more than a cell outside the grid")
 		return
 	}
 	e.lists[list] = append(e.lists[list], added)
@@ -158,14 +181,11 @@ func (e *encoder) writeShape(f model.Figure, tag string) {
 	if tag == "" && e.shade(f) {
 		return
 	}
-	cells, ownText := cellsAround(f.Center), f.Text != "" && math.Abs(f.FontSize-shapeFont) <= 2*pixel
+	cells, ownText := cellsAround(e.withinRing(f.Center)), f.Text != "" && math.Abs(f.FontSize-shapeFont) <= 2*pixel
 	if (f.Fill.A > 0 || f.Stroke.A > 0) && f.Width > 0 && f.Height > 0 {
 		// Every shape lies over the clues here, so shading must let them through.
 		if (f.Layer == model.LayerUnder || f.Layer == model.LayerBackground) && min(f.Width, f.Height) > 0.9 {
 			f.Fill.A = min(f.Fill.A, 128)
-		}
-		if tag == "" && f.Thickness > 5*pixel {
-			e.lost.Add("the width of thick outlines")
 		}
 		shape := item{Cells: cells, style: style{
 			Fill: fillOf(f.Fill), Outline: fillOf(f.Stroke), Font: csscolor.Hex(csscolor.Black),
@@ -190,7 +210,7 @@ func (e *encoder) writeShape(f model.Figure, tag string) {
 func (e *encoder) shade(f model.Figure) bool {
 	const slack = 0.03
 	under := f.Layer == model.LayerUnder || f.Layer == model.LayerBackground
-	if !under || f.Fill.A == 0 || f.Stroke.A > 0 || f.Text != "" || f.Radius > 0 || f.Angle != 0 {
+	if !under || f.Fill.A == 0 || f.Stroke.A > 0 && !export.LooksLike(f.Stroke, f.Fill) || f.Text != "" || f.Radius > 0 || f.Angle != 0 {
 		return false
 	}
 	var edges []int
@@ -212,6 +232,15 @@ func (e *encoder) shade(f model.Figure) bool {
 		c.Color = fillOf(f.Fill)
 	}
 	return len(covered) > 0
+}
+
+// withinRing moves a point in the outer half of the ring around the grid to the middle, the farthest that can be named.
+func (e *encoder) withinRing(at model.Point) model.Point {
+	far := float64(e.size)
+	if min(at.X, at.Y) < -1 || max(at.X, at.Y) > far+1 {
+		return at
+	}
+	return model.Point{X: min(max(at.X, -0.5), far+0.5), Y: min(max(at.Y, -0.5), far+0.5)}
 }
 
 // finest is the most cells listed to place a cosmetic, and so the parts that a cell is cut into.
@@ -247,19 +276,11 @@ const mostPieces = 64
 // writeLine draws from centre to centre if the line does, or if it shows a
 // clue on a path. Any other line becomes a thin rectangle for each stretch.
 func (e *encoder) writeLine(f model.Figure, tag string, onPath bool) {
-	if len(f.Dash) > 0 {
-		e.lost.Add("the dashes of lines")
-	}
-	if f.Fill.A > 0 {
-		e.lost.Add("the colour inside closed lines")
-	}
 	path, centred := pathOf(f.Points)
 	switch {
 	case f.Form == model.FormLine && len(path) > 1 && (centred || onPath):
 		e.addCosmetic("line", item{Lines: [][]model.Cell{path}, style: style{Outline: csscolor.Hex(f.Stroke), Width: rounded(f.Thickness / lineUnit), Twin: tag}})
-	case len(f.Points) < 2, len(f.Points) > mostPieces:
-		e.lost.Add("curves")
-	default:
+	case len(f.Points) > 1 && len(f.Points) <= mostPieces:
 		e.writePieces(f, tag)
 	}
 }

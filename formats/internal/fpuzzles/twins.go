@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/gridlint/gridlint/formats/internal/export"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/model"
 )
@@ -58,6 +59,8 @@ func (d *decoder) matchTwins() {
 		cells := c.AllCells()
 		if c.Kind.Shape() == model.ShapeOutside {
 			cells = []model.Cell{c.At}
+		} else if c.Kind.Shape() == model.ShapeGlobal {
+			cells = []model.Cell{{}}
 		}
 		for _, cell := range cells {
 			if s := (spot{c.Kind, cell}); len(spots[s]) < mostAtSpot {
@@ -70,6 +73,10 @@ func (d *decoder) matchTwins() {
 			}
 		}
 	}
+	vouched := map[model.Kind]bool{}
+	for _, c := range d.carried.Clues {
+		vouched[c.Kind] = d.carried.Drawing != ""
+	}
 	// Older scripts do not say what a twin is for, and links lose their tags.
 	for _, tagged := range []bool{true, false} {
 		for _, t := range d.twins {
@@ -79,7 +86,7 @@ func (d *decoder) matchTwins() {
 			}
 			owners := d.undrawn(byPath[fmt.Sprint(t.cells)], f)
 			if owners == nil && tagged {
-				owners = coverers(spots, f, t.cells)
+				owners = coverers(spots, f, t.cells, vouched[f.Hint])
 			}
 			for _, i := range owners {
 				d.Clues[i].Marks = append(d.Clues[i].Marks, t.figure)
@@ -99,12 +106,18 @@ func (d *decoder) undrawn(clues []int, f model.Figure) []int {
 }
 
 // coverers are the clues of a twin's kind that have most of its cells. Those
-// of a line or a cage must all belong to some clue.
-func coverers(spots map[spot][]int, f model.Figure, cells []model.Cell) []int {
+// of a line or a cage must all belong to some clue, unless the extension vouches for the twin.
+func coverers(spots map[spot][]int, f model.Figure, cells []model.Cell, vouched bool) []int {
+	if f.Hint.Shape() == model.ShapeGlobal {
+		return spots[spot{kind: f.Hint}]
+	}
+	if vouched && f.Form != model.FormCage {
+		cells = export.CellsUnder(f)
+	}
 	share, most := map[int]int{}, 0
 	for _, cell := range cells {
 		clues := spots[spot{f.Hint, cell}]
-		if len(clues) == 0 && f.Form != model.FormShape {
+		if len(clues) == 0 && f.Form != model.FormShape && !vouched {
 			return nil
 		}
 		for _, i := range clues {

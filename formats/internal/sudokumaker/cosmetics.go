@@ -62,7 +62,7 @@ func (d *decoder) readLines(c constraint) {
 			f.Points = append(f.Points, model.Point{X: at.Get("x").Num, Y: at.Get("y").Num})
 		}
 		if len(f.Points) > 1 {
-			d.Drawing = append(d.Drawing, f)
+			d.addFigures(c.position, f)
 		}
 	}
 }
@@ -80,7 +80,7 @@ func (d *decoder) readCages(c constraint) {
 			d.unread(fmt.Sprintf("a cosmetic cage (%s)", err))
 		case d.readLightCage(f), len(cells) == 0:
 		default:
-			d.Drawing = append(d.Drawing, f)
+			d.addFigures(c.position, f)
 		}
 	}
 }
@@ -109,7 +109,7 @@ func (d *decoder) readSymbols(c constraint, defaultLayer model.Layer) {
 		}
 		// Many symbols can share one long text.
 		d.spend(len(f.Text))
-		d.Drawing = append(d.Drawing, placed(f, at))
+		d.addFigures(c.position, placed(f, at))
 	}
 }
 

@@ -33,10 +33,12 @@ type constraint struct {
 	*jsonobject.Object
 	// number is the type, or -1.
 	number int
+	// position is its index among the active constraints.
+	position int
 }
 
 func constraintOf(value gjson.Result) constraint {
-	c := constraint{jsonobject.Of(value), -1}
+	c := constraint{Object: jsonobject.Of(value), number: -1}
 	if number, ok := jsonobject.Integer(c.Get("type")); ok {
 		c.number = number
 	}
@@ -60,6 +62,10 @@ type decoder struct {
 	// carrier is the text of gridlint's extension, and twins index the figures that show its clues.
 	carrier gjson.Result
 	twins   []int
+	// positions gives each figure the index in active of its constraint.
+	positions []int
+	// styled lists the clues whose constraints have a colour.
+	styled []styledClue
 	// regions holds the index of each cell's region, once that is needed.
 	regions map[model.Cell]int
 	budget  limits.Budget
@@ -84,7 +90,10 @@ func Decode(document string) (*model.Puzzle, error) {
 	if err != nil {
 		return nil, err
 	}
+	firstCarried := len(d.Clues)
 	d.readExtension()
+	d.restack()
+	d.dropDoubles(firstCarried)
 	if err := limits.Puzzle(d.Puzzle); err != nil {
 		return nil, err
 	}
@@ -179,6 +188,7 @@ func (d *decoder) listConstraints() {
 			continue
 		}
 		d.reportUnknownFields(fmt.Sprintf("a constraint of type %d", c.number), c.Object, slices.Concat(fields, commonFields))
+		c.position = len(d.active)
 		d.active = append(d.active, c)
 	}
 }

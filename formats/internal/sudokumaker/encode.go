@@ -8,6 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/gridlint/gridlint/formats/internal/draw"
 	"github.com/gridlint/gridlint/formats/internal/export"
 	"github.com/gridlint/gridlint/formats/internal/extension"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
@@ -35,12 +36,18 @@ type encoder struct {
 	carried   map[int]int
 	extension extension.Extension
 	lost      export.Losses
+	painter   *draw.Painter
+	// storeys gives each figure of the drawing its place in the order of constraints.
+	storeys []int
+	asDrawn func(model.Clue) bool
 }
 
 // Encode writes a puzzle afresh. If it came from SudokuMaker, its custom,
-// disabled and unknown constraints are copied from its source.
-func Encode(p *model.Puzzle) (document string, lost []string, err error) {
+// disabled and unknown constraints are copied from its source. The clues of
+// asDrawn keep their figures, and their constraints are not shown.
+func Encode(p *model.Puzzle, asDrawn ...model.Clue) (document string, lost []string, err error) {
 	e := &encoder{Puzzle: p, body: &jsonobject.Object{}, shelves: map[string][]*written{}, carried: map[int]int{}}
+	e.painter, e.storeys, e.asDrawn = draw.For(p), storeys(p), export.Among(asDrawn)
 	for range p.Rows * p.Columns {
 		e.cells = append(e.cells, &jsonobject.Object{})
 	}
@@ -49,6 +56,7 @@ func Encode(p *model.Puzzle) (document string, lost []string, err error) {
 	for _, c := range export.Cosmetics(p, e.writeClues()) {
 		e.writeCosmetic(c)
 	}
+	e.stack()
 	e.writePencil()
 	e.writeSolution()
 	e.writeFog()

@@ -3,13 +3,14 @@ package sudokumaker
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
 
-	"github.com/gridlint/gridlint/formats/internal/draw"
 	"github.com/gridlint/gridlint/formats/internal/export"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/model"
@@ -20,18 +21,29 @@ func raw[T any](value T) json.RawMessage { return json.RawMessage(jsonobject.Tex
 // writeClues reports, for each clue, whether the app draws it.
 func (e *encoder) writeClues() (native []bool) {
 	native = make([]bool, len(e.Clues))
-	painter := draw.For(e.Puzzle)
+	unseen := make([]bool, len(e.Clues))
 	for i, c := range e.Clues {
-		native[i] = e.writeGiven(c) || e.writeRule(c, painter)
+		if r := ruleFor(c.Kind); r != nil && c.Drawn() && e.asDrawn(c) {
+			unseen[i] = r.colorPath != "" && !c.Borrowed && e.writeRule(c)
+		} else {
+			native[i] = e.writeGiven(c) || e.writeRule(c)
+		}
 	}
 	e.writeBans(native)
+	sharers := export.Sharers(e.Puzzle, native)
 	for i, c := range e.Clues {
 		if native[i] || c.Borrowed {
 			continue
 		}
-		e.carried[i] = len(e.extension.Clues)
+		switch {
+		case unseen[i]:
+		case ruleFor(c.Kind) != nil && e.asDrawn(c):
+			e.lost.LeftAsDrawn(app, c)
+		default:
+			e.lost.Unstated(app, c)
+		}
+		e.carried[i], c.Shared = len(e.extension.Clues), sharers[i]
 		e.extension.Add(c)
-		e.lost.Unstated(app, c)
 	}
 	order := func(w *written) int { return slices.IndexFunc(rules, func(r rule) bool { return r.number == w.Type }) }
 	slices.SortStableFunc(e.stated, func(a, b *written) int { return cmp.Compare(order(a), order(b)) })
@@ -40,7 +52,7 @@ func (e *encoder) writeClues() (native []bool) {
 
 // writeRule writes a clue as a constraint, provided that it reads back the
 // same. A clue that is there only for its picture is hidden from the app's solver.
-func (e *encoder) writeRule(c model.Clue, painter *draw.Painter) bool {
+func (e *encoder) writeRule(c model.Clue) bool {
 	r := ruleFor(c.Kind)
 	if r == nil || c.Kind == model.NegativeDifference || !e.inside(c.AllCells()) || export.IsOffCorner(c) {
 		return false
@@ -48,22 +60,30 @@ func (e *encoder) writeRule(c model.Clue, painter *draw.Painter) bool {
 	if c.Borrowed && r.style == "" && r.layout == switched {
 		return true
 	}
-	figures := painter.Clue(c)
+	figures := e.painter.Clue(c)
 	if len(c.Marks) > 0 {
 		figures = nil
 		for _, mark := range c.Marks {
 			figures = append(figures, e.Drawing[mark])
 		}
 	}
+	style := r.styleLike(figures, len(c.Marks) > 0)
+	if c.Drawn() && e.asDrawn(c) {
+		style = anyColor.ReplaceAll(style, []byte(model.Color{}.String()))
+	}
 	c.Loose = c.Loose && !c.Borrowed
 	empty := e.emptyFor(r, c)
 	if trial := empty; !e.add(&trial, r, c) || !e.readsBack(r, &trial, c) {
 		return false
 	}
-	e.lost.Redrawn(app, e.Puzzle, painter, c)
-	empty.Ignored, empty.Style = c.Borrowed, r.styleLike(figures)
+	empty.Ignored, empty.Style = c.Borrowed, style
+	if r.colorPath != "" {
+		empty.storey = e.storeyOf(c)
+	}
 	return e.add(e.shelf(r, empty, c), r, c)
 }
+
+var anyColor = regexp.MustCompile(`#[0-9a-f]+`)
 
 // emptyFor is a constraint with the options that a clue needs, and no items.
 func (e *encoder) emptyFor(r *rule, c model.Clue) written {
@@ -89,16 +109,17 @@ func (e *encoder) emptyFor(r *rule, c model.Clue) written {
 	return w
 }
 
-// styleLike is the type's style in the colour of a clue's picture. A grey gives
-// way to the app's own, and shading is made see-through.
-func (r *rule) styleLike(figures []model.Figure) json.RawMessage {
-	color, thickness := mainColor(figures), plainThickness
+// styleLike is the type's style in the colour and weight of a clue's picture. A grey gives way to
+// the app's own if that is much the same. Shading that gridlint chose is made see-through.
+func (r *rule) styleLike(figures []model.Figure, drawn bool) json.RawMessage {
+	color, thickness := mainColor(figures), r.usualWidth
+	if own := mainWidth(figures); own > 0 && (drawn || r.style == plainStyle) {
+		thickness = own
+	}
 	switch usual := r.usualColor(); {
-	case len(figures) == 0, r.style != plainStyle && isGrey(color) && isGrey(usual):
+	case len(figures) == 0, r.style != plainStyle && isGrey(color) && export.LooksLike(color, usual):
 		color = usual
-	case r.style == plainStyle && figures[0].Form == model.FormLine:
-		thickness = figures[0].Thickness
-	case usual.A < 255:
+	case usual.A < 255 && !drawn:
 		color.A = min(color.A, 128)
 	}
 	return r.styled(color, thickness)
@@ -112,9 +133,12 @@ func (l look) styled(color model.Color, thickness float64) json.RawMessage {
 // shelvesTried is how many constraints a line is offered to before it gets a new one.
 const shelvesTried = 8
 
+// shelfKey is equal for two empty constraints whose items can go together.
+func (w written) shelfKey() string { return fmt.Sprint(w.storey, jsonobject.Text(w)) }
+
 // shelf finds a constraint like empty that a clue can join, or starts one.
 func (e *encoder) shelf(r *rule, empty written, c model.Clue) *written {
-	key := jsonobject.Text(empty)
+	key := empty.shelfKey()
 	shelves := e.shelves[key]
 	for _, w := range shelves[max(len(shelves)-shelvesTried, 0):] {
 		if r.layout != cellSet && r.layout != equalCells && w.takes(r, c.Cells) {
@@ -262,7 +286,7 @@ func (e *encoder) writeBans(native []bool) {
 
 // dotsOf is the constraint that holds the dots of a colour, or nil if there are none.
 func (e *encoder) dotsOf(r *rule) *written {
-	if shelves := e.shelves[jsonobject.Text(e.emptyFor(r, model.Clue{}))]; len(shelves) > 0 && len(shelves[0].Clues) > 0 {
+	if shelves := e.shelves[e.emptyFor(r, model.Clue{}).shelfKey()]; len(shelves) > 0 && len(shelves[0].Clues) > 0 {
 		return shelves[0]
 	}
 	return nil

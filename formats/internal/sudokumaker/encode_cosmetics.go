@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/export"
@@ -18,11 +19,17 @@ type sketch struct {
 	// name is that of the constraints that take the items.
 	name string
 	// owner is the index in the extension of the clue that the figure shows, or -1.
-	owner int
+	owner  int
+	storey int
 }
 
 func (e *encoder) writeCosmetic(c export.Cosmetic) {
 	s := sketch{encoder: e, Figure: c.Figure, owner: -1}
+	if c.Mark >= 0 {
+		s.storey = e.storeys[c.Mark]
+	} else if c.Form == model.FormLine {
+		s.storey = e.storeyOf(e.Clues[c.Clue])
+	}
 	if owner, carried := e.carried[c.Clue]; carried {
 		noun := e.Clues[c.Clue].Kind.Noun()
 		s.name, s.owner = strings.ToUpper(noun[:1])+noun[1:]+twinSuffix, owner
@@ -39,14 +46,16 @@ func (e *encoder) writeCosmetic(c export.Cosmetic) {
 	case s.Form == model.FormShape:
 		s.writeShape()
 	default:
-		s.writeLine()
+		for _, s.Figure = range export.Strokes(c.Figure) {
+			s.writeLine()
+		}
 	}
 }
 
 var layerNames = map[model.Layer]string{model.LayerBackground: "background", model.LayerUnder: "background", model.LayerGrid: "grid", model.LayerOver: "foreground"}
 
-func (s sketch) layerName() string {
-	if name, own := layerNames[s.Layer]; own {
+func layerName(layer model.Layer) string {
+	if name, own := layerNames[layer]; own {
 		return name
 	}
 	return "default"
@@ -54,10 +63,10 @@ func (s sketch) layerName() string {
 
 // shelf is the constraint that takes the next item.
 func (s sketch) shelf(number int, style json.RawMessage) *written {
-	key := fmt.Sprint(number, s.name, string(style), s.layerName())
+	key := fmt.Sprint(number, s.storey, s.name, string(style), layerName(s.Layer))
 	if s.shelves[key] == nil {
-		w := &written{Type: number, Name: s.name, Style: style}
-		if s.shelves[key] = []*written{w}; s.layerName() == "background" {
+		w := &written{Type: number, Name: s.name, Style: style, storey: s.storey}
+		if s.shelves[key] = []*written{w}; layerName(s.Layer) == "background" {
 			s.below = append(s.below, w)
 		} else {
 			s.above = append(s.above, w)
@@ -86,11 +95,9 @@ func (s sketch) writeCage() {
 	switch {
 	case len(cells) == 0, s.Stroke.A == 0 && s.Text == "":
 		return
-	case !s.inside(cells):
-		s.lost.Add("cages outside the grid")
+	case s.Solid, !s.inside(cells):
+		s.traceCage()
 		return
-	case s.Solid:
-		s.lost.Add("the solid outline of cages")
 	}
 	style := struct {
 		Cage tint `json:"cage"`
@@ -101,6 +108,23 @@ func (s sketch) writeCage() {
 	}
 	w := s.shelf(typeCages, raw(style))
 	w.Cages = append(w.Cages, cage{s.numbers(cells), raw(s.Text)})
+}
+
+// traceCage draws as lines a cage that the app's own cannot show: a solid one, or one that leaves the grid.
+func (s sketch) traceCage() {
+	cage, inset := s.Figure, 0.08
+	if cage.Solid {
+		inset = 0
+	}
+	for _, side := range export.Outline(cage.Cells, inset) {
+		if s.Figure = (model.Figure{Form: model.FormLine, Layer: cage.Layer, Points: side, Stroke: cage.Stroke, Thickness: cage.Thickness}); s.Stroke.A > 0 {
+			s.writeLine()
+		}
+	}
+	first := slices.MinFunc(cage.Cells, model.Cell.Compare).Center()
+	s.Figure = export.Label(model.Point{X: first.X - 0.3, Y: first.Y - 0.3}, cage.Text, cage.FontSize)
+	s.TextColor = cage.TextColor
+	s.writeShape()
 }
 
 // params describe a symbol.
@@ -129,7 +153,7 @@ func (s sketch) writeSymbol(at model.Point, p params) {
 	if index == len(w.Params) {
 		w.Params = append(w.Params, json.RawMessage(text))
 	}
-	w.Symbols = append(w.Symbols, raw([]json.RawMessage{raw(export.Rounded(at.X)), raw(export.Rounded(at.Y)), raw(index), raw(s.layerName())}))
+	w.Symbols = append(w.Symbols, raw([]json.RawMessage{raw(export.Rounded(at.X)), raw(export.Rounded(at.Y)), raw(index), raw(layerName(s.Layer))}))
 }
 
 func (s sketch) writeShape() {
@@ -144,12 +168,6 @@ func (s sketch) writeShape() {
 		} else {
 			p.Width, p.Height = rounded(width), rounded(height)
 		}
-		if isCircle := s.Radius > 0.45*max(s.Width, s.Height); s.Radius > 2*pixel && !isCircle {
-			s.lost.Add("the shape of pills and of rounded corners")
-		}
-		if len(s.Dash) > 0 {
-			s.lost.Add("the dashes of lines")
-		}
 		s.writeSymbol(s.Center, p)
 	}
 	if s.Text != "" {
@@ -159,14 +177,7 @@ func (s sketch) writeShape() {
 
 // writeLine draws the last stretch of an arrow as a symbol, since lines have no heads.
 func (s sketch) writeLine() {
-	if len(s.Dash) > 0 {
-		s.lost.Add("the dashes of lines")
-	}
-	if s.Fill.A > 0 {
-		s.lost.Add("the colour inside closed lines")
-	}
-	if len(s.Points) < 2 {
-		s.lost.Add("curves")
+	if len(s.Points) < 2 || s.Stroke.A == 0 {
 		return
 	}
 	points := make([]model.Point, len(s.Points))

@@ -2,6 +2,7 @@ package sudokumaker
 
 import (
 	"github.com/tidwall/gjson"
+	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/csscolor"
 	"github.com/gridlint/gridlint/formats/internal/draw"
@@ -13,6 +14,7 @@ import (
 // knows them by it. What the app's solver ignores becomes a drawing and no clue.
 func (d *decoder) paint(batches []batch) {
 	painter, dropped := draw.For(d.Puzzle), make([]bool, len(d.Clues))
+	gone := 0
 	for _, b := range batches {
 		if b.rule.colorPath == "" && !b.ignored() {
 			continue
@@ -21,11 +23,15 @@ func (d *decoder) paint(batches []batch) {
 		for i := b.first; i < b.end && d.spend(0); i++ {
 			figures, restyled := pen.picture(painter, d.Clues[i], b.strokes[i])
 			if dropped[i] = b.ignored(); dropped[i] {
-				d.keepPicture(d.Clues[i], figures)
-			} else if restyled {
-				for _, f := range figures {
-					d.Clues[i].Marks, d.Drawing = append(d.Clues[i].Marks, len(d.Drawing)), append(d.Drawing, f)
-				}
+				d.keepPicture(d.Clues[i], b.position, figures)
+				gone++
+				continue
+			}
+			if restyled {
+				d.Clues[i].Marks = d.addFigures(b.position, figures...)
+			}
+			if len(figures) > 0 {
+				d.styled = append(d.styled, styledClue{pen, i - gone, b.position})
 			}
 		}
 	}
@@ -38,12 +44,26 @@ func (d *decoder) paint(batches []batch) {
 	d.Clues = kept
 }
 
+// styledClue is a clue, by its index, with the style and the position of its constraint.
+type styledClue struct {
+	pen
+	clue, position int
+}
+
+// addFigures draws for the constraint at a position, and gives the figures' indexes.
+func (d *decoder) addFigures(position int, figures ...model.Figure) (marks []int) {
+	for _, f := range figures {
+		marks, d.Drawing, d.positions = append(marks, len(d.Drawing)), append(d.Drawing, f), append(d.positions, position)
+	}
+	return marks
+}
+
 // keepPicture draws a clue that is no rule. One that nobody can see is unread.
-func (d *decoder) keepPicture(c model.Clue, figures []model.Figure) {
+func (d *decoder) keepPicture(c model.Clue, position int, figures []model.Figure) {
 	before := len(d.Drawing)
 	for _, f := range figures {
 		if f.Unique = false; d.spend(len(f.Cells)) && !f.Hidden {
-			d.Drawing = append(d.Drawing, f)
+			d.addFigures(position, f)
 		}
 	}
 	if len(d.Drawing) == before {
@@ -61,7 +81,8 @@ type pen struct {
 func (b batch) pen() pen {
 	style := b.Get("style")
 	color := colorOr(style.Get(b.rule.colorPath), b.rule.usualColor())
-	return pen{b.rule.look, color, colorOr(style.Get("text.color"), color), lengthOr(style.Get("thickness"), plainThickness)}
+	thickness := lengthOr(style.Get(strings.Replace(b.rule.colorPath, "color", "thickness", 1)), b.rule.usualWidth)
+	return pen{b.rule.look, color, colorOr(style.Get("text.color"), color), thickness}
 }
 
 // picture is how the app shows a clue, and whether that differs from the usual
@@ -80,6 +101,10 @@ func (p pen) picture(painter *draw.Painter, c model.Clue, forks [][]model.Cell) 
 	for i, f := range figures {
 		if f.Stroke == usual {
 			f.Stroke = own
+		}
+		// A bent pill is a line too, and far thicker than any other.
+		if p.usualWidth > 0 && f.Form != model.FormShape && f.Thickness < 0.5 {
+			f.Thickness = p.thickness
 		}
 		if f.Fill == usual {
 			f.Fill = own
@@ -130,6 +155,24 @@ func mainColor(figures []model.Figure) model.Color {
 		}
 	}
 	return white
+}
+
+// mainWidth is the thickness of the line that has a clue's main colour, or 0 if there is none.
+func mainWidth(figures []model.Figure) float64 {
+	color := mainColor(figures)
+	for _, f := range figures {
+		if (f.Form == model.FormLine || f.Form == model.FormArrow) && export.LooksLike(f.Stroke, color) && !f.Hidden {
+			return f.Thickness
+		}
+	}
+	return 0
+}
+
+// shows reports whether gridlint's own figures for a clue pass for what the app draws with the pen.
+func (p pen) shows(figures []model.Figure) bool {
+	const mostWeight = 1.6
+	width := mainWidth(figures)
+	return export.LooksLike(mainColor(figures), p.color) && (p.usualWidth == 0 || max(width, p.thickness) <= mostWeight*min(width, p.thickness))
 }
 
 // isGrey reports whether a colour is one that apps draw in when the setter chooses none.

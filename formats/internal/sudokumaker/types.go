@@ -59,11 +59,13 @@ type rule struct {
 
 // look is a type's style. The app takes a style whole or not at all.
 type look struct {
-	// style is JSON, with COLOR for the main colour and WIDTH for a plain line's thickness.
+	// style is JSON, with COLOR for the main colour and WIDTH for the thickness of a line.
 	style string
-	// colorPath finds the main colour in a style.
+	// colorPath finds the main colour in a style. The thickness, if there is one, is beside it.
 	colorPath string
 	usual     string
+	// usualWidth is 0 for a type that has no line.
+	usualWidth float64
 }
 
 const (
@@ -72,23 +74,23 @@ const (
 	shadow         = "#00000033"
 )
 
-func plain(usual string) look { return look{plainStyle, "color", usual} }
+func plain(usual string) look { return look{plainStyle, "color", usual, plainThickness} }
 
-func flat(usual string) look { return look{`{"color":"COLOR"}`, "color", usual} }
+func flat(usual string) look { return look{`{"color":"COLOR"}`, "color", usual, 0} }
 
-func ended(usual, thickness, fill, ring string) look {
+func ended(usual string, width float64, fill, ring string) look {
 	return look{
-		`{"lines":{"color":"COLOR","thickness":` + thickness + `},"endPoints":{"size":0.8,"fill":"` + fill + `","stroke":` + ring + `}}`,
-		"lines.color", usual,
+		`{"lines":{"color":"COLOR","thickness":WIDTH},"endPoints":{"size":0.8,"fill":"` + fill + `","stroke":` + ring + `}}`,
+		"lines.color", usual, width,
 	}
 }
 
 const thinRing = `{"color":"COLOR","thickness":0.02}`
 
 var (
-	cageLook     = look{`{"cage":{"color":"COLOR"},"text":{"color":"COLOR"}}`, "cage.color", "#000000"}
-	parityLook   = look{`{"color":"COLOR","size":0.8}`, "color", shadow}
-	diagonalLook = look{thinRing, "color", "#34bbe6"}
+	cageLook     = look{`{"cage":{"color":"COLOR"},"text":{"color":"COLOR"}}`, "cage.color", "#000000", 0}
+	parityLook   = look{`{"color":"COLOR","size":0.8}`, "color", shadow, 0}
+	diagonalLook = look{thinRing, "color", "#34bbe6", 0}
 )
 
 // rules are in the order in which they are written, which is the order of drawing.
@@ -99,7 +101,7 @@ var rules = []rule{
 	{number: typeNonConsecutive, kind: model.NegativeDifference},
 	{number: 16, kind: model.GlobalEntropy, option: "groups"},
 
-	{number: 305, kind: model.ExtraRegion, layout: cellSet, look: look{`{"color":"COLOR","offset":0.1}`, "color", shadow}},
+	{number: 305, kind: model.ExtraRegion, layout: cellSet, look: look{`{"color":"COLOR","offset":0.1}`, "color", shadow, 0}},
 	{number: 302, kind: model.Clone, layout: equalCells, look: flat(shadow)},
 	{number: 600, kind: model.RowIndexer, layout: eachCell, look: flat("#0080f955")},
 	{number: 601, kind: model.ColumnIndexer, layout: eachCell, look: flat("#f9000055")},
@@ -111,19 +113,19 @@ var rules = []rule{
 	{number: 10, kind: model.NegativeDiagonal, look: diagonalLook},
 	{number: 11, kind: model.PositiveDiagonal, look: diagonalLook},
 	{number: 300, kind: model.Thermometer, layout: branches, option: "slow", variants: []model.Kind{model.SlowThermometer},
-		look: look{`{"color":"COLOR","thickness":0.3,"bulbRadius":0.4}`, "color", "#cccccc"}},
+		look: look{`{"color":"COLOR","thickness":WIDTH,"bulbRadius":0.4}`, "color", "#cccccc", 0.3}},
 	{number: 400, kind: model.Renban, layout: networks, look: plain("#f067f0")},
 	{number: 401, kind: model.Whisper, layout: paths, option: "minDifference", look: plain("#67f067")},
 	{number: 402, kind: model.Palindrome, layout: paths, look: plain("#bbbbbb")},
 	{number: 404, kind: model.RegionSum, layout: networks, option: "singleRegionTotals", variants: []model.Kind{model.RegionTotal}, look: plain("#2ecbff")},
 	{number: 405, kind: model.Sequence, layout: paths, look: plain("#cccccc")},
 	{number: typeDigitSets, kind: model.DigitSets, layout: paths, option: "groups", variants: namedSets, look: plain("#ffccaa")},
-	{number: 403, kind: model.Between, layout: paths, look: ended("#aaaaaa", "0.1", "#ffffff80", thinRing)},
-	{number: 407, kind: model.Lockout, layout: paths, look: ended("#aabeef", "0.1", "#e7e6ff80", `{"color":"#0000ff80","thickness":0.05}`)},
-	{number: 409, kind: model.DoubleArrow, layout: paths, look: ended("#aaaaaa", "0.05", "#ffffff", thinRing)},
+	{number: 403, kind: model.Between, layout: paths, look: ended("#aaaaaa", 0.1, "#ffffff80", thinRing)},
+	{number: 407, kind: model.Lockout, layout: paths, look: ended("#aabeef", 0.1, "#e7e6ff80", `{"color":"#0000ff80","thickness":0.05}`)},
+	{number: 409, kind: model.DoubleArrow, layout: paths, look: ended("#aaaaaa", 0.05, "#ffffff", thinRing)},
 	{number: 408, kind: model.Arrow, layout: bulbs, look: look{
-		`{"bulb":{"size":0.8,"fill":"#ffffff","stroke":` + thinRing + `},"arrow":{"color":"COLOR","thickness":0.05,"headSize":0.35}}`, "arrow.color", "#aaaaaa"}},
-	{number: typeCircles, kind: model.CountingCircles, layout: cellSet, look: look{`{"size":0.75,"fill":"#ffffffff","stroke":` + thinRing + `}`, "stroke.color", "#000000"}},
+		`{"bulb":{"size":0.8,"fill":"#ffffff","stroke":` + thinRing + `},"arrow":{"color":"COLOR","thickness":WIDTH,"headSize":0.35}}`, "arrow.color", "#aaaaaa", 0.05}},
+	{number: typeCircles, kind: model.CountingCircles, layout: cellSet, look: look{`{"size":0.75,"fill":"#ffffffff","stroke":` + thinRing + `}`, "stroke.color", "#000000", 0}},
 
 	{number: 301, kind: model.Killer, layout: cages, look: cageLook},
 	{number: 304, kind: model.LookAndSay, layout: cages, look: cageLook},
@@ -132,7 +134,7 @@ var rules = []rule{
 	{number: 202, kind: model.XV, layout: edges},
 	{number: 303, kind: model.Quadruple, layout: corners, look: look{style: `{"singleLine":false}`}},
 
-	{number: 500, kind: model.LittleKiller, layout: outerCells, look: look{`{"text":{"color":"COLOR"},"arrow":{"color":"COLOR"}}`, "arrow.color", "#000000"}},
+	{number: 500, kind: model.LittleKiller, layout: outerCells, look: look{`{"text":{"color":"COLOR"},"arrow":{"color":"COLOR"}}`, "arrow.color", "#000000", 0}},
 	{number: 501, kind: model.Sandwich, layout: outerCells, look: flat("#000000")},
 	{number: 502, kind: model.XSum, layout: outerCells, look: flat("#000000")},
 	{number: 503, kind: model.Skyscraper, layout: outerCells, look: flat("#000000")},

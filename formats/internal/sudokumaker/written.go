@@ -40,6 +40,7 @@ type written struct {
 
 	Style json.RawMessage `json:"style,omitempty"`
 
+	storey int
 	// taken holds the cells of the lines so far, and says of each whether it is a bulb.
 	taken map[model.Cell]bool
 	// places finds a bulb or a symbol's params by its JSON.

@@ -37,9 +37,6 @@ func (e *encoder) writeTexts() {
 			e.setMetadata(text.key, text.wanted)
 		}
 	}
-	if e.SuppliedRules != "" && e.SuppliedRules != e.Rules {
-		e.lose("the rules text that was supplied apart from the link, which keeps only its own")
-	}
 }
 
 // writeFlags tells the app's checker of the declared rules that it can check.

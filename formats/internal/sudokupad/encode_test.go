@@ -171,14 +171,6 @@ func TestWhatWasNotUnderstoodTravels(t *testing.T) {
 	equal(t, "notices", back.Notices, p.Notices)
 }
 
-func TestSuppliedRulesAreReportedLost(t *testing.T) {
-	p := drawtest.Puzzle()
-	p.SuppliedRules = "Lines are renbans."
-	if _, lost, _ := Encode(p); len(lost) != 1 || !strings.Contains(lost[0], "supplied") {
-		t.Errorf("lost %q", lost)
-	}
-}
-
 func TestStoredCluesAreIgnoredOnceStale(t *testing.T) {
 	p := drawtest.Puzzle(drawtest.Clue(model.Killer, "11 12", 12))
 	p.Rules, p.Title = `A "killer".`, "Mine"
