@@ -19,6 +19,8 @@ type finder struct {
 	chevrons []chevron
 	patches  []patch
 	walls    []wall
+	// enclosures holds the cages that are drawn as a closed line.
+	enclosures []*Mark
 	// shapes holds the shapes found so far, so that a copy or a label can join one.
 	shapes map[spot][]*Mark
 	region map[model.Cell]int
@@ -57,8 +59,9 @@ func Find(p *model.Puzzle) []*Mark {
 		}
 	}
 	f.bury()
-	f.pickWalls()
+	f.placeEnclosures()
 	f.shade()
+	f.pickWalls()
 	f.placeLabels()
 	f.joinStrokes()
 	f.assemble()
@@ -92,13 +95,14 @@ func (f *finder) add(m *Mark) *Mark {
 }
 
 // other notes a figure that is no mark that we know.
-func (f *finder) other(figure int, c model.Color, text string, near ...model.Point) {
+func (f *finder) other(figure int, c model.Color, text string, near ...model.Point) *Mark {
 	m := f.add(&Mark{Shape: Other, Style: Style{Color: seen(c)}, Text: text, Figures: []int{figure}})
 	for _, p := range near {
 		cell := cellAt(p)
 		m.Cells = append(m.Cells, model.Cell{Row: min(max(cell.Row, 0), f.Rows-1), Column: min(max(cell.Column, 0), f.Columns-1)})
 	}
 	m.Cells = Sorted(m.Cells)
+	return m
 }
 
 // afford counts the steps that a figure takes, and reports whether they are within the limit.

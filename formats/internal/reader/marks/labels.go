@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/gridlint/gridlint/model"
 )
@@ -69,6 +70,9 @@ func (f *finder) placeLabels() {
 			cages[cell].Figures = append(cages[cell].Figures, l.figure)
 		case f.Contains(cell) && offCenter(l.at) < 0.45:
 			m.Shape, m.Cells = Label, []model.Cell{cell}
+			if glyph, size := utf8.DecodeRuneInString(l.text); size == len(l.text) {
+				m.Heading = turned(arrowGlyphs[glyph], l.angle)
+			}
 			f.add(m)
 		default:
 			f.other(l.figure, l.color, l.text, l.at)

@@ -67,6 +67,8 @@ type Mark struct {
 	Strokes [][]model.Cell
 	// drawn holds them with it.
 	drawn [][]model.Cell
+	// trail is the way that a Drawing takes through the cells, if it is a line.
+	trail []model.Cell
 	// Branches is set on a Line in which a stroke ends where others meet.
 	Branches bool
 	// Tangled is set when the strokes meet, cross or branch, so that Paths is

@@ -22,7 +22,16 @@ func (f *finder) polygon(i int, style Style, points []model.Point) bool {
 		f.pointers = append(f.pointers, pointer{i, tip, heading})
 		return true
 	}
-	return f.addChevron(i, style, b, heading)
+	home := cellAt(b.center())
+	within := cellAt(model.Point{X: b.left, Y: b.top}) == home && cellAt(model.Point{X: b.right, Y: b.bottom}) == home && f.Contains(home)
+	// A triangle at an edge is a sign. An arrow with a tail belongs to the cell that holds it.
+	if tailed := len(points) > 5; (!within || !tailed) && f.addChevron(i, style, b, heading) {
+		return true
+	}
+	if within {
+		f.add(&Mark{Shape: Shaft, Style: style, Cells: []model.Cell{home}, Heading: heading, Figures: []int{i}})
+	}
+	return within
 }
 
 // tipOf finds the one heading about which a small outline is symmetric, and

@@ -41,6 +41,8 @@ var arrowGlyphs = map[rune]model.Heading{
 	'↙': model.SouthWest, '⬋': model.SouthWest, '🡗': model.SouthWest, '🡧': model.SouthWest, '🡯': model.SouthWest,
 	'↖': model.NorthWest, '⬉': model.NorthWest, '🡔': model.NorthWest, '🡤': model.NorthWest, '🡬': model.NorthWest,
 	'↑': model.North, '→': model.East, '↓': model.South, '←': model.West,
+	'⬆': model.North, '➡': model.East, '⬇': model.South, '⬅': model.West,
+	'🡑': model.North, '🡒': model.East, '🡓': model.South, '🡐': model.West,
 }
 
 // placeOutside pairs the texts in the margin with the arrows beside them.
@@ -74,11 +76,17 @@ func (f *finder) placeOutside(labels []label) {
 		}
 	}
 	crowded := map[model.Cell]bool{}
+	var entries []entry
 	for i, l := range texts {
-		if f.placeNumber(l, aimed); i > 0 && distance(l.at, texts[i-1].at) < 0.1 {
+		before := len(f.marks)
+		if f.placeNumber(l, aimed); len(f.marks) > before {
+			entries = append(entries, entry{l, f.marks[before]})
+		}
+		if i > 0 && distance(l.at, texts[i-1].at) < 0.1 {
 			crowded[cellAt(l.at)] = true
 		}
 	}
+	f.stack(entries)
 	facing := map[model.Cell]int{}
 	for _, m := range f.all(Outside) {
 		facing[m.At]++

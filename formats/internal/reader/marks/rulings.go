@@ -39,34 +39,29 @@ func crossed(g model.Grid, points []model.Point) []edge {
 	return edges
 }
 
-// wall is a coloured line between regions.
+// wall is a bold or coloured line along the grid's own.
 type wall struct {
 	figure int
-	color  model.Color
-	edges  []edge
+	Style
+	edges []edge
 }
 
-// ruled reports whether a line may only redraw the grid: thin and grey anywhere
-// along it, or as it likes between regions.
+// ruled takes a line along the grid's own. One that is thin and grey only redraws it.
 func (f *finder) ruled(i int, style Style, points []model.Point) bool {
 	if !alongGrid(points) || !f.afford(length(points)) {
 		return false
 	}
-	grey := toneOf(style.Color).chroma < 0.1
-	if style.Size <= 2 && grey {
-		return true
-	}
-	edges := slices.DeleteFunc(crossed(f.Grid, points), func(e edge) bool { return !f.inside(e[:]...) })
-	if slices.ContainsFunc(edges, func(e edge) bool { return f.region[e[0]] == f.region[e[1]] }) {
-		return false
-	}
-	if !grey && len(edges) > 0 {
-		f.walls = append(f.walls, wall{i, style.Color, edges})
+	if style.Size > 2 || !isGrey(style.Color) {
+		edges := slices.DeleteFunc(crossed(f.Grid, points), func(e edge) bool { return !f.inside(e[:]...) })
+		f.walls = append(f.walls, wall{i, style, edges})
 	}
 	return true
 }
 
-// pickWalls makes Drawings of the coloured lines between regions, unless they
+func isGrey(c model.Color) bool { return toneOf(c).chroma < 0.1 }
+
+// pickWalls makes a Wall of each edge that a line runs along, unless the lines of
+// its style only redraw the regions: they keep to the borders, and are grey or
 // colour every border alike.
 func (f *finder) pickWalls() {
 	if len(f.walls) == 0 {
@@ -80,15 +75,32 @@ func (f *finder) pickWalls() {
 			}
 		}
 	}
+	inner := map[Style]bool{}
 	for _, w := range f.walls {
 		for _, e := range w.edges {
-			delete(bare, e)
+			inner[w.Style] = inner[w.Style] || f.region[e[0]] == f.region[e[1]]
+			if !isGrey(w.Color) {
+				delete(bare, e)
+			}
 		}
 	}
-	if len(bare) == 0 {
-		return
+	type place struct {
+		Style
+		edge
 	}
+	built := map[place]*Mark{}
 	for _, w := range f.walls {
-		f.other(w.figure, w.color, "", w.edges[0][0].Center(), w.edges[0][1].Center())
+		if !inner[w.Style] && (isGrey(w.Color) || len(bare) == 0) {
+			continue
+		}
+		for _, e := range w.edges {
+			at := place{w.Style, e}
+			if built[at] == nil {
+				built[at] = f.add(&Mark{Shape: Wall, Style: w.Style, Cells: e[:]})
+			}
+			if m := built[at]; len(m.Figures) < mostAtSpot {
+				m.Figures = append(m.Figures, w.figure)
+			}
+		}
 	}
 }

@@ -43,6 +43,8 @@ func (m *Mark) branches(whole *Mark) [][][]model.Cell {
 	switch {
 	case m.Shape == Shaft && (whole == nil || !m.Piece):
 		return [][][]model.Cell{{m.Cells}}
+	case m.trail != nil:
+		return [][][]model.Cell{{m.trail}}
 	case whole != nil:
 		paths = whole.Paths
 	case m.Shape == Span, m.Shape == Line && !m.Branches && len(paths) > 1:

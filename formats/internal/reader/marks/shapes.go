@@ -39,8 +39,11 @@ func (f *finder) shape(i int, figure model.Figure) {
 	case upright && !round && f.rectangle(m, bounds, figure):
 	case math.Abs(figure.Width-figure.Height) <= 0.1 && f.stamp(m, figure, round, upright):
 	case upright && round && f.pill(m, bounds):
-	case m.Hollow && figure.Text == "" && figure.Width > 1.2 && figure.Width == figure.Height && figure.Radius >= figure.Width/2-0.01 &&
-		f.stroke(i, Style{Color: m.Color, Dashed: m.Dashed, Size: pixels(figure.Thickness)}, hoop(figure.Center, (figure.Width-figure.Thickness)/2)):
+	case m.Hollow && figure.Text == "" && figure.Width > 1.2 && figure.Width == figure.Height && figure.Radius >= figure.Width/2-0.01:
+		ring := hoop(figure.Center, (figure.Width-figure.Thickness)/2)
+		if !f.stroke(i, Style{Color: m.Color, Dashed: m.Dashed, Size: pixels(figure.Thickness)}, ring) {
+			f.scrawl(i, m.Color, ring, false)
+		}
 	default:
 		f.other(i, m.Color, "", figure.Center)
 	}

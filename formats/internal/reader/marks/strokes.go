@@ -38,6 +38,8 @@ func (f *finder) line(i int, figure model.Figure) {
 			known = blank(color) || f.arrow(i, style, points)
 		case f.outline(i, style, blank(figure.Fill), points):
 			known = true
+		case blank(figure.Fill) && f.enclosure(i, style, points):
+			known = true
 		case len(points) > 2 && (!blank(figure.Fill) || depth(f.Grid, points[0]) < 0 && length(points) < 1):
 			known = f.polygon(i, style, points)
 		default:
@@ -45,7 +47,7 @@ func (f *finder) line(i int, figure model.Figure) {
 				f.stroke(i, style, points) || blank(color) || f.ruled(i, style, points)
 		}
 		if !known {
-			f.other(i, color, "", points[0], points[len(points)-1])
+			f.scrawl(i, color, points, len(points) > 2 && !blank(figure.Fill))
 		}
 	}
 }
