@@ -3,6 +3,7 @@ package formats
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -45,6 +46,9 @@ func explained(document string, p *model.Puzzle, to Format) string {
 	return editors[to].set(document, x)
 }
 
+// hasCode matches a script with a line that is neither blank nor comment.
+var hasCode = regexp.MustCompile(`(?:^|[\r\n])[ \t]*[^#\s]`)
+
 // explain settles the explanation of a decoded puzzle. What the user gives
 // replaces what it carries, and the user is told of the rest.
 func (d Decoder) explain(p *model.Puzzle) {
@@ -69,6 +73,8 @@ func (d Decoder) explain(p *model.Puzzle) {
 	case d.NoScript:
 		p.Scripts = nil
 	}
+	// A draft that nobody has edited is no script.
+	p.Scripts = slices.DeleteFunc(p.Scripts, func(s model.Script) bool { return !hasCode.MatchString(s.Source) })
 	var carried []string
 	if p.SuppliedRules != "" && d.Rules == "" {
 		carried = append(carried, "a rules text that is read in place of the one that solvers see")

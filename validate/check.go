@@ -24,6 +24,9 @@ func Check(ctx context.Context, p *model.Puzzle, o Options) Report {
 		Solver:         solve.Options{Jobs: cmp.Or(o.Jobs, runtime.GOMAXPROCS(0)), Progress: o.Progress},
 		AssumeComplete: o.AssumeComplete, NoSpoilers: o.NoSpoilers, Brief: o.Brief, Unneeded: o.Unneeded, CodeText: o.Code,
 	})
+	if result.ScriptError != nil {
+		return ScriptFailure(result.ScriptError)
+	}
 	r := Report{
 		Format: p.Source.Format, Title: p.Title, Author: p.Author, Rows: p.Rows, Columns: p.Columns,
 		Status: status(&result), Solutions: solutions(&result), StoredSolution: storedSolution(p, &result),
@@ -32,6 +35,7 @@ func Check(ctx context.Context, p *model.Puzzle, o Options) Report {
 		SolveMS:  float64(result.Duration) / float64(time.Millisecond),
 	}
 	r.Summary = summary(p, &result, r.Status)
+	r.noteScript(p, &result)
 	if !o.NoSpoilers {
 		r.reveal(p, &result)
 	}
@@ -123,7 +127,7 @@ func (r *Report) reveal(p *model.Puzzle, result *lint.Result) {
 	if len(found) == 0 {
 		return
 	}
-	r.Solution, r.Headings = found[0].Digits, found[0].Headings
+	r.Solution, r.Headings, r.Layers = found[0].Digits, found[0].Headings, found[0].Layers
 	if p.Has(model.Compass) {
 		r.CopiedDots = p.CopiedDots(found[0])
 		if all := p.CopiedMarkings(found[0]); len(all) > len(r.CopiedDots) {
@@ -131,7 +135,9 @@ func (r *Report) reveal(p *model.Puzzle, result *lint.Result) {
 		}
 	}
 	if len(found) > 1 {
-		r.SecondSolution = found[1].Digits
+		r.SecondSolution, r.SecondLayers = found[1].Digits, found[1].Layers
+	} else {
+		r.SecondLayers = result.OtherLayers
 	}
 	// A solution that disagrees with the stored one may rest on a misreading, and so would its code.
 	if result.Unique() && !result.StoredFails {

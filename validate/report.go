@@ -72,13 +72,23 @@ type Report struct {
 	CopiedDots []model.Clue `json:"copied_dots,omitempty"`
 	// CopiedMarkings lists all that they add, dots included, if any of it is no dot.
 	CopiedMarkings []model.Clue `json:"copied_markings,omitempty"`
-	StoredSolution Stored       `json:"stored_solution,omitempty"`
+	// Layers holds, by name, what a script leaves to the solver in Solution besides digits.
+	// SecondLayers are those of SecondSolution, or else another way for them under Solution's digits.
+	Layers         map[string]model.Hidden `json:"layers,omitempty"`
+	SecondLayers   map[string]model.Hidden `json:"second_layers,omitempty"`
+	StoredSolution Stored                  `json:"stored_solution,omitempty"`
 	// SolutionCode is read from SolutionCodeCells of a unique solution.
 	SolutionCode      string       `json:"solution_code,omitempty"`
 	SolutionCodeCells []model.Cell `json:"solution_code_cells,omitempty"`
 
 	// Unread lists what may be a rule and was not understood.
 	Unread []model.Unread `json:"unread,omitzero"`
+	// Advice says what to do about it.
+	Advice string `json:"advice,omitempty"`
+	// Script is the one that the verdict rests on, if there is one.
+	Script *ScriptUse `json:"script,omitempty"`
+	// ScriptError places the fault of a script that made the puzzle unreadable.
+	ScriptError *ScriptError `json:"script_error,omitempty"`
 	// Findings come gravest first.
 	Findings []Finding `json:"findings"`
 	// SolveMS is the time taken to build the solver and search up to a second

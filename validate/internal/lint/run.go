@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/model/script"
 	"github.com/gridlint/gridlint/solve"
 	"github.com/gridlint/gridlint/validate/internal/code"
 	"github.com/gridlint/gridlint/validate/internal/repair"
@@ -51,6 +52,11 @@ type Result struct {
 	// StoredTally says how many clues it keeps, if it breaks any.
 	StoredTally string
 
+	// ScriptError is set when the puzzle's own script is at fault, and then nothing else is.
+	ScriptError *script.Error
+	// OtherLayers is a second way for the layers of the one solution, if there is any.
+	OtherLayers map[string]model.Hidden
+
 	Code code.Code
 	// AllNeeded is set when it was asked which clues could go, and none can.
 	AllNeeded bool
@@ -90,6 +96,7 @@ func Run(ctx context.Context, p *model.Puzzle, request Request) Result {
 	}
 	s.weighDoubts(ctx)
 	s.lab = repair.New(ctx, s.Puzzle, s.InDoubt())
+	s.lab.Jobs = s.Solver.Jobs
 	s.run(Outcome)
 	s.run(Advice)
 	return s.Result
@@ -106,11 +113,7 @@ func (s *Subject) admit(p *model.Puzzle) {
 			known = append(known, c)
 		}
 	}
-	if p.Has(model.Compass) && p.Has(model.NegativeDifference, model.NegativeRatio) {
-		unread = append(unread, model.Unread{
-			Kind: model.PartKey, Text: "compass cells together with a negative dot rule: whether it spares a copied dot is not defined",
-		})
-	}
+	unread = append(unread, undefinedCopying(p)...)
 	s.Puzzle = p.WithClues(known)
 	s.Unread = unread
 	s.malformed, s.blamed = make([]bool, len(known)), make([]bool, len(known))

@@ -89,8 +89,9 @@ func (k *checking) describe(out, _ *report.Page, p *model.Puzzle, r report.Recor
 	case r.SecondSolution != nil && (k.solution || r.Status == validate.StatusBroken):
 		out.Difference(p.Grid, r.Solution, r.SecondSolution)
 	case r.Solution != nil && k.solution:
-		out.Solution(p, model.Solution{Digits: r.Solution, Headings: r.Headings})
+		out.Solution(p, r.Found())
 	}
+	out.LayerDifference(p.Grid, r.Report)
 	if k.solution || k.code {
 		out.Code(r.SolutionCode, r.SolutionCodeCells)
 	}

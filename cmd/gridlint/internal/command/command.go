@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/gridlint/gridlint/cmd/gridlint/internal/input"
 	"github.com/gridlint/gridlint/cmd/gridlint/internal/terminal"
 )
 
@@ -34,7 +35,7 @@ type action func(ctx context.Context, c *console, args []string) error
 var commands []command
 
 func init() {
-	commands = []command{checkCommand, convertCommand, solveCommand, showCommand, diffCommand, explainCommand, serveCommand, completionCommand, helpCommand}
+	commands = []command{checkCommand, convertCommand, solveCommand, showCommand, diffCommand, draftCommand, explainCommand, serveCommand, completionCommand, helpCommand}
 }
 
 // console is the three standard streams.
@@ -156,7 +157,11 @@ func (c *console) finish(err error, topic string) exitStatus {
 		fmt.Fprintln(c.err, "gridlint: interrupted")
 		return exitInterrupted
 	}
-	fmt.Fprintln(c.err, "gridlint:", terminal.Clean(err.Error()))
+	message, excerpt := input.Excerpted(err)
+	fmt.Fprintln(c.err, "gridlint:", terminal.Clean(message))
+	for _, line := range excerpt {
+		fmt.Fprintln(c.err, terminal.Clean(line))
+	}
 	if _, misused := errors.AsType[usageError](err); misused {
 		fmt.Fprintf(c.err, "See 'gridlint %s--help'.\n", topic)
 	}

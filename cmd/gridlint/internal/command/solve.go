@@ -61,7 +61,7 @@ func (s *solving) examine(ctx context.Context, p *model.Puzzle, o validate.Optio
 		result := counted(timed, p, r.Report, search)
 		r.Counted = &report.Counted{Count: result.Count, Exact: result.Exact}
 		for _, found := range result.Solutions[:min(len(result.Solutions), int(s.list))] {
-			r.Listed = append(r.Listed, report.Listed{Digits: found.Digits, Headings: found.Headings})
+			r.Listed = append(r.Listed, report.Listed{Digits: found.Digits, Headings: found.Headings, Layers: found.Layers})
 		}
 		if !result.Exact && result.Count < search.Limit && timed.Err() != nil {
 			r.Notes = append(r.Notes, stopped(ctx, "counting"))
@@ -79,7 +79,7 @@ func (s *solving) examine(ctx context.Context, p *model.Puzzle, o validate.Optio
 func counted(ctx context.Context, p *model.Puzzle, r validate.Report, o solve.Options) solve.Result {
 	known := solve.Result{Exact: r.Solutions == validate.SolutionsUnique || r.Solutions == validate.SolutionsNone}
 	if r.Solution != nil {
-		known.Count, known.Solutions = 1, []model.Solution{{Digits: r.Solution, Headings: r.Headings}}
+		known.Count, known.Solutions = 1, []model.Solution{r.Found()}
 	}
 	if r.Solutions != validate.SolutionsMultiple {
 		return known
@@ -116,14 +116,15 @@ func (s *solving) describe(out, _ *report.Page, p *model.Puzzle, r report.Record
 	switch {
 	case s.list > 0:
 		for _, found := range r.Listed {
-			out.Solution(p, model.Solution{Digits: found.Digits, Headings: found.Headings})
+			out.Solution(p, model.Solution{Digits: found.Digits, Headings: found.Headings, Layers: found.Layers})
 		}
 	case drafting:
 	case r.SecondSolution != nil:
 		out.Difference(p.Grid, r.Solution, r.SecondSolution)
 	case r.Solution != nil:
-		out.Solution(p, model.Solution{Digits: r.Solution, Headings: r.Headings})
+		out.Solution(p, r.Found())
 	}
+	out.LayerDifference(p.Grid, r.Report)
 	if r.Candidates != nil {
 		out.Candidates(p.Grid, r.Candidates)
 	}

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"strings"
 
 	"github.com/gridlint/gridlint/formats"
+	"github.com/gridlint/gridlint/model/script"
 	"github.com/gridlint/gridlint/validate"
 )
 
@@ -14,12 +16,27 @@ const (
 	codeNoPuzzle       = "no-puzzle"
 	codeUnreadableFile = "unreadable-file"
 	codeUnsupported    = "unsupported-format"
+	codeScript         = "script-error"
 	codeInternal       = "internal-error"
 )
 
 // Failure is the report on an item that could not be read or decoded.
 func Failure(err error) validate.Report {
-	return validate.Unreadable(codeOf(err), err.Error())
+	if fault, ok := errors.AsType[*script.Error](err); ok {
+		return validate.ScriptFailure(fault)
+	}
+	r := validate.Unreadable(codeOf(err), err.Error())
+	r.Summary, _ = Excerpted(err)
+	return r
+}
+
+// Excerpted parts an error's message from the lines below it that show a script's own.
+func Excerpted(err error) (message string, excerpt []string) {
+	if codeOf(err) != codeScript {
+		return err.Error(), nil
+	}
+	lines := strings.Split(err.Error(), "\n")
+	return lines[0], lines[1:]
 }
 
 // Panic is the error for what was recovered while working on an item.

@@ -11,6 +11,14 @@ import (
 
 // Rules reads a rules text or a script from a file, or from standard input for "-".
 func Rules(name string, stdin io.Reader) (string, error) {
+	text, err := readText(name, stdin)
+	if err == nil && strings.TrimSpace(text) == "" {
+		return "", fmt.Errorf("%s is empty", name)
+	}
+	return text, err
+}
+
+func readText(name string, stdin io.Reader) (string, error) {
 	from := stdin
 	if name != "-" {
 		f, err := os.Open(name)
@@ -21,11 +29,8 @@ func Rules(name string, stdin io.Reader) (string, error) {
 		from = f
 	}
 	text, err := formats.ReadText(from)
-	switch {
-	case err != nil:
+	if err != nil {
 		return "", fmt.Errorf("%s: %w", name, err)
-	case strings.TrimSpace(text) == "":
-		return "", fmt.Errorf("%s is empty", name)
 	}
 	return text, nil
 }

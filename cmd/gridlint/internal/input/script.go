@@ -20,7 +20,8 @@ func ScriptBeside(path string) string {
 	return strings.TrimSuffix(path, filepath.Ext(path)) + scriptSuffix
 }
 
-// companion is the script beside a file. It is read once, for all the file's puzzles, and only if one needs it.
+// companion is the script beside a file. It may be empty, as when draft is about to fill it.
+// It is read once, for all the file's puzzles, and only if one needs it.
 type companion struct {
 	name   string
 	source func() (string, error)
@@ -31,7 +32,7 @@ func companionOf(path string) *companion {
 	if name == path || !isRegular(name) {
 		return nil
 	}
-	return &companion{name, sync.OnceValues(func() (string, error) { return Rules(name, nil) })}
+	return &companion{name, sync.OnceValues(func() (string, error) { return readText(name, nil) })}
 }
 
 // into gives a decoder the script, unless the user has named another or wants none.

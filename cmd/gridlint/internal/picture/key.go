@@ -53,8 +53,9 @@ func key(p *model.Puzzle, s *model.Solution, f *fog) string {
 			entries = append(entries, fmt.Sprintf("%s copied: %v", copiedSign(c), c))
 		}
 	}
+	_, layers := hiddenLayers(s)
 	var out strings.Builder
-	for _, entry := range entries {
+	for _, entry := range append(entries, layers...) {
 		out.WriteString(printable(entry) + "\n")
 	}
 	return out.String()

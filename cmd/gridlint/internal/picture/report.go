@@ -20,14 +20,19 @@ type Answer struct {
 // Answers lists the solutions to show for a report: none, one, or two that differ.
 // While a rule is unread, the puzzle's own solution is likelier than one that was found.
 func Answers(ctx context.Context, p *model.Puzzle, r validate.Report) []Answer {
-	found := model.Solution{Digits: r.Solution, Headings: r.Headings}
-	stored := p.StoredDigits()
+	found := model.Solution{Digits: r.Solution, Headings: r.Headings, Layers: r.Layers}
+	stored := p.InPlay().StoredDigits()
 	complete := stored != nil && !slices.Contains(slices.Concat(stored...), model.NoDigit)
 	proviso := ""
 	if len(r.Unread) > 0 {
 		proviso = " under the rules that were read"
 	}
 	switch {
+	case r.Status == validate.StatusOK && r.SecondLayers != nil:
+		other := model.Solution{Digits: r.Solution, Headings: r.Headings, Layers: r.SecondLayers}
+		return []Answer{{found, "the solution, with one way for its layers"}, {other, "the solution, with another way for its layers"}}
+	case r.SecondLayers != nil && r.SecondSolution != nil && r.Status == validate.StatusBroken:
+		return []Answer{{found, "one solution"}, {model.Solution{Digits: r.SecondSolution, Layers: r.SecondLayers}, "another solution"}}
 	case r.Status == validate.StatusOK && r.Solution != nil:
 		return []Answer{{Solution: found}}
 	case complete && (r.Solution == nil || r.Status == validate.StatusUnverified):
@@ -42,10 +47,10 @@ func Answers(ctx context.Context, p *model.Puzzle, r validate.Report) []Answer {
 	return []Answer{{found, "one solution" + proviso + "; there may be more"}}
 }
 
-// withHeadings finds the headings that go with some digits, if any do.
+// withHeadings finds the headings and layers that go with some digits, if any do.
 func withHeadings(ctx context.Context, p *model.Puzzle, digits [][]int) model.Solution {
 	s := model.Solution{Digits: digits}
-	if !slices.ContainsFunc(p.Clues, func(c model.Clue) bool { return c.Heading == model.AnyHeading }) {
+	if len(p.Scripts) == 0 && !slices.ContainsFunc(p.Clues, func(c model.Clue) bool { return c.Heading == model.AnyHeading }) {
 		return s
 	}
 	clues := slices.Clone(p.Clues)
@@ -55,7 +60,7 @@ func withHeadings(ctx context.Context, p *model.Puzzle, digits [][]int) model.So
 	ctx, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
 	if result, _ := solve.Count(ctx, p.WithClues(clues), solve.Options{Limit: 1}); len(result.Solutions) > 0 {
-		s.Headings = result.Solutions[0].Headings
+		s = result.Solutions[0]
 	}
 	return s
 }

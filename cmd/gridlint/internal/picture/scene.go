@@ -71,7 +71,8 @@ func (it item) bounds() box { return it.path.bounds().grown(it.width / 2) }
 func Compose(p *model.Puzzle, o Options) *Scene {
 	canvas := canvasOf(p)
 	c := composer{frame: canvas.box().grown(reach), fog: fogOf(p, o), budget: newBudget(canvas.box())}
-	figures := formats.Picture(p)
+	layers, layerLegend := hiddenLayers(o.Solution)
+	figures := slices.Concat(formats.Picture(p), layers)
 
 	below := c.layers(figures, c.fog, model.LayerBackground, model.LayerUnder, model.LayerLines, model.LayerCages)
 	// As in SudokuPad, the grid and what is drawn on its layer show through fog.
@@ -84,7 +85,7 @@ func Compose(p *model.Puzzle, o Options) *Scene {
 	top := slices.Concat(c.admit(solutionMarks(p, o.Solution), nil), highlightOutline(canvas.only(o.Highlight)))
 
 	window := c.fog.clear(c.frame)
-	s := &Scene{omitted: omitted + c.budget.omitted, title: p.Title, legend: legend(p, o.Solution), sheets: []sheet{
+	s := &Scene{omitted: omitted + c.budget.omitted, title: p.Title, legend: append(legend(p, o.Solution), layerLegend...), sheets: []sheet{
 		{below, window}, {items: slices.Concat(c.fog.cover(), grid)}, {above, window}, {items: top},
 	}}
 	s.working = !o.Reveal && o.Solution == nil && slices.ContainsFunc(p.Pencil, func(m model.Pencil) bool { return m.Entry != "" })

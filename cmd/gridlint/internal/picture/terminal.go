@@ -3,6 +3,7 @@ package picture
 import (
 	"image"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,7 +35,8 @@ type sketch struct {
 
 // Draw draws a puzzle in characters, with a key below it.
 func (t Terminal) Draw(p *model.Puzzle, o Options) string {
-	figures := formats.Picture(p)
+	layers, _ := hiddenLayers(o.Solution)
+	figures := slices.Concat(formats.Picture(p), layers)
 	k := newSketch(canvasOf(p), t.pitch(p, len(figures) > 0))
 	fog := fogOf(p, o)
 

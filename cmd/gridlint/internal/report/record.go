@@ -38,7 +38,6 @@ type Listed struct {
 	Digits   [][]int                      `json:"solution"`
 	Headings map[model.Cell]model.Heading `json:"headings,omitempty"`
 	Layers   map[string]model.Hidden      `json:"layers,omitempty"`
-	Picks    map[string][]int             `json:"-"`
 }
 
 // JSON is a value on a line of its own, safe to show in a terminal. It panics

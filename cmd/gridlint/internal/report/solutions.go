@@ -22,6 +22,7 @@ func (p *Page) Solution(puzzle *model.Puzzle, s model.Solution) {
 			given[c.Cells[0]] = true
 		}
 	}
+	defer p.layers(puzzle.Grid, s)
 	p.boards(p.Style.Board(puzzle.Grid, func(c model.Cell) terminal.Entry {
 		e := terminal.Entry{Text: strconv.Itoa(s.Digits[c.Row][c.Column])}
 		if given[c] {

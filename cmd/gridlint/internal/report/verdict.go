@@ -44,6 +44,12 @@ func (p *Page) Verdict(r Record) {
 		summary += " [" + r.Findings[0].Code + "]"
 	}
 	p.Item(0, statusInks[r.Status], string(r.Status)+":", summary)
+	if r.Status == validate.StatusUnreadable && r.Findings[0].Code == "script-error" {
+		// The script's line and the pointer under it must not be wrapped.
+		for _, line := range strings.Split(r.Findings[0].Message, "\n")[1:] {
+			p.text.WriteString(terminal.Clean(line) + "\n")
+		}
+	}
 	var parts []string
 	if name := nameOf(r.Report); name != "" {
 		parts = append(parts, name)
@@ -119,6 +125,7 @@ func (p *Page) Unread(unread []model.Unread, all bool) {
 		}
 		p.part(u.Kind, u.Text, u.Cells)
 	}
+	p.Line(2, validate.DraftAdvice)
 	if slices.ContainsFunc(unread, func(u model.Unread) bool { return u.Kind == model.PartSentence }) {
 		p.Line(2, "--not-a-rule TEXT waives a sentence that is no rule; --assume-complete waives everything here.")
 	} else {

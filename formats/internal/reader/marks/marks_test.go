@@ -137,7 +137,7 @@ func TestFind(t *testing.T) {
 		{"maze wall that goes on along a box", figures{line(green, 9, 2, 0, 2, 1), line(green, 9, 3, 0, 3, 2)}, "green wall 12 13; green wall 13 14; green wall 23 24"},
 		{"wall drawn as a bar", figures{box(1, 0.5, 0.1, 1, black)}, "black wall 11 12"},
 		{"cage drawn as a line", figures{line(green, 3, 0.1, 0.1, 1.9, 0.1, 1.9, 0.9, 0.9, 0.9, 0.9, 1.9, 0.1, 1.9, 0.1, 0.1), text(0.2, 0.2, "7")}, `green cage "7" 11 12 21`},
-		{"line that colours a cage", figures{cage("R1C1 R1C2", "3"), line(green, 3, 0.1, 0.1, 1.9, 0.1, 1.9, 0.9, 0.1, 0.9, 0.1, 0.1)}, `green cage "3" 11 12`},
+		{"line that colours a cage", figures{cage("11 12", "3"), line(green, 3, 0.1, 0.1, 1.9, 0.1, 1.9, 0.9, 0.1, 0.9, 0.1, 0.1)}, `green cage "3" 11 12`},
 		{"stack of outside clues", figures{text(-0.5, 0.5, "5"), text(-1.5, 0.5, "12"), text(-2.5, 0.5, "?")}, `outside clue "? 12 5" 11 12 13 14 15 16 17 18 19 E`},
 		{"small arrow in a cell", figures{polygon(0.7, 0.5, 0.84, 0.5, 0.84, 0.55, 0.9, 0.5, 0.84, 0.45, 0.84, 0.5)}, "black arrow shaft 11"},
 		{"filled territory", figures{polygon(0, 0, 2, 0, 0, 2, 0, 0)}, "black drawing 11 12 21"},

@@ -46,7 +46,7 @@ func TestMarksThatArePaintedOver(t *testing.T) {
 func TestColouredBorders(t *testing.T) {
 	wall := func(points ...[2]float64) item { return line("#E61E1E", "").with("wayPoints", points) }
 	run(t, []readingCase{
-		{"one edge", drawn("", wall([2]float64{0, 3}, [2]float64{1, 3})), "unread mark red drawing; rule-not-stated"},
+		{"one edge", drawn("", wall([2]float64{0, 3}, [2]float64{1, 3})), "unread mark red wall; rule-not-stated"},
 		{"every border", drawn("",
 			wall([2]float64{0, 3}, [2]float64{9, 3}), wall([2]float64{0, 6}, [2]float64{9, 6}),
 			wall([2]float64{3, 0}, [2]float64{3, 9}), wall([2]float64{6, 0}, [2]float64{6, 9})), ""},

@@ -260,7 +260,7 @@ func TestCagesCellsAndEdges(t *testing.T) {
 		{"v as a sign", drawn("An inequality sign points to the smaller digit.", label("<", "11 12"), label("v", "11 21")), "inequality(11 21); inequality(12 11)"},
 		{"a quadruple", drawn("Digits in a circle appear in the four surrounding cells.", ring("11 12 21 22", 0.7).with("text", "1 2")), "quadruple(11 12 21 22)"},
 		{"a sandwich", drawn(sandwich, beside("0")), "sandwich=0(11 12)"},
-		{"two numbers beside one row", drawn(sandwich, beside("1").with("center", [2]float64{0.5, -0.7}), beside("2")), "sandwich=1(11 12); sandwich=2(11 12); assumed"},
+		{"two numbers beside one row", drawn(sandwich, beside("1").with("center", [2]float64{0.5, -0.7}), beside("2")), `unread mark outside clue "1 2"`},
 		{"other crusts", drawn(strings.Replace(sandwich, "9", "8", 1), beside("7")), `unread mark outside clue "7"`},
 	})
 }

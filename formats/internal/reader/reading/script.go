@@ -1,21 +1,13 @@
 package reading
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/gridlint/gridlint/formats/internal/reader/marks"
 	"github.com/gridlint/gridlint/formats/internal/reader/statements"
 	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/model/script"
 )
-
-// load makes a script of its source.
-var load = func(name, source string, _ model.Grid, _ []model.Mark) (model.Script, error) {
-	return model.Script{Name: name, Source: source}, errors.ErrUnsupported
-}
-
-// unmatched is the error for words that are in no sentence.
-var unmatched = func(*model.Script, string) error { return nil }
 
 // surveyed asks the puzzle's own scripts which sentences they explain. They need
 // the grid and its marks for that, which are found here as if the text were silent.
@@ -55,7 +47,7 @@ func (r *reader) loadScripts() error {
 	all := slices.Concat(r.marks, r.silentPictures())
 	offered, from := marks.ForScript(r.Grid, all)
 	for i, given := range r.Scripts {
-		s, err := load(given.Name, given.Source, r.Grid, offered)
+		s, err := script.Load(given.Name, given.Source, r.Grid, offered)
 		if err != nil {
 			return err
 		}
@@ -100,7 +92,7 @@ func (r *reader) checkExplains(missing []string) error {
 	for i, s := range r.Scripts {
 		for _, words := range s.Explains {
 			if slices.Contains(missing, words) {
-				return unmatched(&r.Scripts[i], words)
+				return script.Unmatched(&r.Scripts[i], words)
 			}
 		}
 	}
@@ -167,7 +159,7 @@ func (r *reader) settleScripted() {
 // is added if it fails to load.
 func (r *reader) addScript(name, source string, over []*marks.Mark) error {
 	offered, from := marks.ForScript(r.Grid, over)
-	s, err := load(name, source, r.Grid, offered)
+	s, err := script.Load(name, source, r.Grid, offered)
 	if err != nil {
 		return err
 	}
