@@ -22,7 +22,7 @@ type Change struct {
 // Diff says what changed from a to b, changes of logic first. It compares what
 // clues mean, not how they are listed or drawn, so the formats may differ.
 func Diff(a, b *model.Puzzle) []Change {
-	changes := slices.Concat(gridChanges(a, b), clueChanges(a, b), unreadChanges(a, b), dressChanges(a, b))
+	changes := slices.Concat(gridChanges(a, b), clueChanges(a, b), scriptChanges(a, b), unreadChanges(a, b), dressChanges(a, b))
 	for i := range changes {
 		changes[i].Message = words.Sentence(changes[i].Message)
 	}

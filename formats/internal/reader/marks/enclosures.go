@@ -13,7 +13,12 @@ const inset = 0.25
 
 // enclosure takes a closed line that runs just inside the border of some cells: a cage drawn by hand.
 func (f *finder) enclosure(i int, style Style, points []model.Point) bool {
-	if len(points) < 5 || distance(points[0], points[len(points)-1]) > 0.05 || blank(style.Color) || alongGrid(points) ||
+	// The line may begin or end with a step over itself.
+	meets := func(end model.Point, others []model.Point) bool {
+		return slices.ContainsFunc(others, func(p model.Point) bool { return distance(p, end) < 0.05 })
+	}
+	last := len(points) - 1
+	if last < 4 || !meets(points[last], points[:2]) && !meets(points[0], points[last-1:]) || blank(style.Color) || alongGrid(points) ||
 		slices.ContainsFunc(points, func(p model.Point) bool { return min(offLine(p.X), offLine(p.Y)) > inset }) {
 		return false
 	}
