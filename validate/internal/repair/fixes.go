@@ -139,7 +139,7 @@ func editsToward(p *model.Puzzle, index int, digits stored.Grid) []edits.Edit {
 	return edits.Of(p, index)
 }
 
-// rank keeps the edits that give a solution. Each clue's best comes before any clue's second best.
+// rank keeps the edits that give a solution, best first.
 func (l *Lab) rank(tried []mend) []mend {
 	slices.SortStableFunc(tried, func(a, b mend) int { return cmp.Compare(a.Rarity, b.Rarity) })
 	var mends []mend
@@ -148,6 +148,11 @@ func (l *Lab) rank(tried []mend) []mend {
 	} else {
 		mends = l.try(&b, tried)
 	}
+	return spread(mends)
+}
+
+// spread puts the best outcomes first, and among equals each clue's best edit before any clue's second best.
+func spread(mends []mend) []mend {
 	better := func(a, b mend) int { return cmp.Or(cmp.Compare(a.outcome, b.outcome), cmp.Compare(a.rival, b.rival)) }
 	slices.SortStableFunc(mends, better)
 	rivals := map[int]int{}
