@@ -5,10 +5,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/gridlint/gridlint/solve/steps/internal/rule"
 )
 
-// wideClue is the most cells of a rule that a person takes in at once. A wider one gives a cell at a time.
-const wideClue = 16
+// wideClue is the size past which a rule gives a cell at a time, and joins no search of two.
+const wideClue = rule.Wide
 
 // narrowed runs a rule on the board, and lists what it takes from its cells. It reports false if the rule cannot hold.
 func (b *Board) narrowed(c *clue) (losses []Loss, holds bool) {
@@ -229,7 +231,7 @@ func (b *Board) seenByClue() *Deduction {
 					return !slices.ContainsFunc(losses, func(l Loss) bool { return b.sees(cell, l.Cell) })
 				})
 				return b.deduce("seen-by-clue", 3.7, c.Cells, losses,
-					fmt.Sprintf("%s needs a %d in %s", b.subject(c), digit, b.names(seen, "or")))
+					fmt.Sprintf("%s needs its %d in %s", b.subject(c), digit, b.names(seen, "or")))
 			}
 		}
 		b.idleSince[key] = b.tick

@@ -34,6 +34,7 @@ var rungs = []func(*Board) *Deduction{
 	func(b *Board) *Deduction { return b.hiddenSubset(3, true) },
 	func(b *Board) *Deduction { return b.pointing(false) },
 	(*Board).heldDigits,
+	(*Board).fullGroup,
 	func(b *Board) *Deduction { return b.nakedSubset(2) },
 	func(b *Board) *Deduction { return b.fish(2) },
 	func(b *Board) *Deduction { return b.innies(fewInnies) },

@@ -70,6 +70,26 @@ func (b *Board) nakedSubset(size int) *Deduction {
 	return nil
 }
 
+// fullGroup finds cells that differ and have no more candidates than their number, so that they act as a house.
+func (b *Board) fullGroup() *Deduction {
+	for _, g := range b.groups {
+		cells := b.open(g.cells)
+		digits, twice := tally(b.Candidates, cells)
+		if len(g.cells) == b.digits.Count() || digits.Count() != len(cells) {
+			continue
+		}
+		losses := b.shadow(cells, digits)
+		for digit := range (digits &^ twice).Values {
+			losses = append(losses, Loss{b.places(cells, 1<<digit)[0], ^(1 << digit)})
+		}
+		reason := fmt.Sprintf("the %d open cells of %s must hold all of %s", len(cells), g.name, allOf(digits))
+		if d := b.deduce("must-hold", 2.9, cells, losses, reason); d != nil {
+			return d
+		}
+	}
+	return nil
+}
+
 func (b *Board) hiddenSubset(size int, direct bool) *Deduction {
 	rating := [...]float64{2: 3.4, 3: 4, 4: 5.4}[size]
 	if direct {

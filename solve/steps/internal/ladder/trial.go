@@ -3,16 +3,16 @@ package ladder
 import "slices"
 
 // trial follows a supposition on a copy of the candidates, breadth first, and
-// logs each loss with its cause. It uses singles, pointing, and each rule's own
-// candidates and held digits. Reading the log backwards from a contradiction
-// gives the few moves that led there.
+// logs each loss with its cause. It uses singles, pointing, naked subsets, and each rule's own
+// candidates and held digits.
 type trial struct {
 	*Board
-	rules   []*clue
-	rulesOf [][]int
+	rules []*clue
+	// tasksOf has the groups and the rules that a change to each cell makes due.
+	tasksOf [][]int
 	state   []Mask
 	log     []event
-	// queue has the tasks that are due: cells that are single, then houses, then rules, numbered in that order.
+	// queue has the tasks that are due: cells that are single, then groups, then rules, numbered in that order.
 	queue  []int
 	queued []bool
 	// wide has the rules that are due and costly, which wait until nothing else is.
@@ -22,6 +22,7 @@ type trial struct {
 	places  []int
 }
 
+// cause says why a trial removed something. It names fields of the event.
 type cause int
 
 const (
@@ -29,6 +30,7 @@ const (
 	bySingle         // the cell source is single
 	byHidden         // the house source has one place for digit
 	byPointing       // the house source has digit where this cell sees it
+	bySubset         // cells of the group source have only the digits, and are as many, or more
 	byRule           // the rule source
 	byHeld           // the rule source holds digit where this cell sees it
 )
@@ -45,13 +47,21 @@ func (b *Board) beginTrials() *trial {
 	t := &b.trial
 	t.Board, t.state, t.log = b, append(t.state[:0], b.Candidates...), t.log[:0]
 	t.rules = slices.DeleteFunc(slices.Concat(b.clues, b.derived(mostInnies)), func(c *clue) bool { return b.countOpen(c.Cells) == 0 })
-	t.rulesOf = make([][]int, len(b.Candidates))
-	for i, c := range t.rules {
-		for _, cell := range c.Cells {
-			t.rulesOf[cell] = append(t.rulesOf[cell], i)
+	t.tasksOf = make([][]int, len(b.Candidates))
+	task := len(b.Candidates)
+	watch := func(cells []int) {
+		for _, cell := range cells {
+			t.tasksOf[cell] = append(t.tasksOf[cell], task)
 		}
+		task++
 	}
-	t.queued = make([]bool, len(b.Candidates)+len(b.houses)+len(t.rules))
+	for _, g := range b.groups {
+		watch(g.cells)
+	}
+	for _, c := range t.rules {
+		watch(c.Cells)
+	}
+	t.queued = make([]bool, task)
 	return t
 }
 
@@ -73,12 +83,9 @@ func (t *trial) lose(e event) bool {
 	if t.state[e.Cell].Single() {
 		t.enqueue(e.Cell)
 	}
-	for _, h := range t.housesOf[e.Cell] {
-		t.enqueue(len(t.state) + h)
-	}
-	for _, r := range t.rulesOf[e.Cell] {
-		if e.cause != byRule || e.source != r {
-			t.enqueue(len(t.state) + len(t.houses) + r)
+	for _, task := range t.tasksOf[e.Cell] {
+		if e.cause != byRule || task != len(t.state)+len(t.groups)+e.source {
+			t.enqueue(task)
 		}
 	}
 	return t.state[e.Cell] != 0
@@ -89,7 +96,7 @@ func (t *trial) enqueue(task int) {
 		return
 	}
 	t.queued[task] = true
-	if r := task - len(t.state) - len(t.houses); r >= 0 && len(t.rules[r].Cells) > wideClue {
+	if r := task - len(t.state) - len(t.groups); r >= 0 && len(t.rules[r].Cells) > wideClue {
 		t.wide = append(t.wide, task)
 	} else {
 		t.queue = append(t.queue, task)
@@ -106,14 +113,14 @@ func (t *trial) suppose(cell int, digits Mask) bool {
 		}
 		task := t.queue[i]
 		t.queued[task] = false
-		switch house := task - len(t.state); {
+		switch group := task - len(t.state); {
 		case !holds:
-		case house < 0:
+		case group < 0:
 			holds = t.spread(task)
-		case house < len(t.houses):
-			holds = t.scan(house)
+		case group < len(t.groups):
+			holds = t.scan(group)
 		default:
-			holds = t.run(house - len(t.houses))
+			holds = t.run(group - len(t.groups))
 		}
 	}
 	t.compiler.Work += len(t.queue) / 2
@@ -131,8 +138,8 @@ func (t *trial) spread(cell int) bool {
 	return true
 }
 
-func (t *trial) scan(house int) bool {
-	cells := t.houses[house].cells
+func (t *trial) scan(group int) bool {
+	cells := t.groups[group].cells
 	var once, twice, thrice, often, single Mask
 	for _, cell := range cells {
 		d := t.state[cell]
@@ -141,13 +148,42 @@ func (t *trial) scan(house int) bool {
 			single |= d
 		}
 	}
-	if missing := t.digits &^ once; missing != 0 {
-		t.failure = &event{cause: byHidden, source: house, digit: missing & -missing}
+	if len(cells) < t.digits.Count() {
+		if !t.subset(group, once&^single) {
+			return false
+		}
+	} else if missing := t.digits &^ once; missing != 0 {
+		t.failure = &event{cause: byHidden, source: group, digit: missing & -missing}
 		return false
 	}
-	for rest := once &^ often &^ single; rest != 0; rest &= rest - 1 {
-		if !t.point(cells, rest&-rest, byPointing, house) {
+	for rest := once &^ often &^ single; rest != 0 && len(cells) == t.digits.Count(); rest &= rest - 1 {
+		if !t.point(cells, rest&-rest, byPointing, group) {
 			return false
+		}
+	}
+	for _, cell := range cells {
+		if d := t.state[cell]; d != t.Candidates[cell] && !d.Single() && d.Count() <= 3 && !t.subset(group, d) {
+			return false
+		}
+	}
+	return true
+}
+
+// subset acts on the cells of a group that have only some digits, if they are as many.
+func (t *trial) subset(group int, digits Mask) bool {
+	cells, spare := t.groups[group].cells, digits.Count()
+	for _, cell := range cells {
+		if t.state[cell]&^digits == 0 {
+			spare--
+		}
+	}
+	if spare < 0 {
+		t.failure = &event{cause: bySubset, source: group, digit: digits}
+		return false
+	}
+	for _, cell := range cells {
+		if spare == 0 && t.state[cell]&^digits != 0 {
+			t.lose(event{Loss{cell, digits}, bySubset, group, digits})
 		}
 	}
 	return true
@@ -198,45 +234,11 @@ func (t *trial) run(rule int) bool {
 	return true
 }
 
-// argument lists, in order, the logged losses that the contradiction needs, and then its cause.
-// With care, it asks each rule which cells it needs, and otherwise takes them all.
-func (t *trial) argument(care bool) (events []event) {
-	needed, state := make([]Mask, len(t.state)), slices.Clone(t.state)
-	need := func(e event) {
-		var cells []int
-		digits := e.digit
-		switch e.cause {
-		case supposed:
-		case bySingle:
-			cells, digits = []int{e.source}, t.digits
-		case byHidden, byPointing:
-			cells = t.houses[e.source].cells
-		case byRule, byHeld:
-			c := t.rules[e.source]
-			if cells, digits = c.Cells, t.digits; care && e.cause == byRule {
-				cells = c.grounds(state, t.Candidates, e.Loss)
-			}
-		}
-		for _, cell := range cells {
-			if e.cause != byPointing || !t.sees(cell, e.Cell) {
-				needed[cell] |= digits & t.Candidates[cell] &^ state[cell]
-			}
+// markSafe notes the digits that the trial has placed. With no contradiction so far, none of them would lead to one by itself.
+func (t *trial) markSafe(safe []Mask) {
+	for _, e := range t.log {
+		if t.state[e.Cell].Single() {
+			safe[e.Cell] |= t.state[e.Cell]
 		}
 	}
-	if t.failure != nil {
-		need(*t.failure)
-		events = append(events, *t.failure)
-	} else {
-		empty := slices.Index(state, 0)
-		needed[empty], events = t.digits, append(events, event{cause: bySingle, source: empty})
-	}
-	for _, e := range slices.Backward(t.log) {
-		state[e.Cell] |= e.Digits
-		if e.Digits &= needed[e.Cell]; e.Digits != 0 {
-			need(e)
-			events = append(events, e)
-		}
-	}
-	slices.Reverse(events)
-	return events
 }

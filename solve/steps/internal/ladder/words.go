@@ -66,35 +66,40 @@ func stateAfter(before, lost Mask) string {
 	return "not " + oneOf(lost)
 }
 
-// outcome says what some losses do, naming together the cells that fare alike, and placed digits first.
-func (b *Board) outcome(losses []Loss) string {
-	var states []string
+// fates has a clause for each thing that some losses do, naming together the cells that fare alike. Placed digits come first.
+func (b *Board) fates(candidates []Mask, losses []Loss) (clauses []string) {
 	cells := map[string][]int{}
 	for _, placed := range []bool{true, false} {
 		for _, l := range losses {
-			if before := b.Candidates[l.Cell]; (before &^ l.Digits).Single() == placed {
+			if before := candidates[l.Cell]; (before &^ l.Digits).Single() == placed {
 				s := stateAfter(before, l.Digits)
 				if cells[s] = append(cells[s], l.Cell); len(cells[s]) == 1 {
-					states = append(states, s)
+					clauses = append(clauses, s)
 				}
 			}
 		}
 	}
-	joint := "and"
-	for i, s := range states {
+	for i, s := range clauses {
 		verb := " is "
 		if len(cells[s]) > 1 {
 			verb = " are "
 		}
-		states[i] = b.names(cells[s], "and") + verb + s
+		clauses[i] = b.names(cells[s], "and") + verb + s
 	}
-	if len(states) > 1 && strings.ContainsAny(strings.Join(states, ""), ",") {
-		return strings.Join(states[:len(states)-1], "; ") + "; " + joint + " " + states[len(states)-1]
+	return clauses
+}
+
+// outcome says what some losses do to the board.
+func (b *Board) outcome(losses []Loss) string {
+	clauses, comma := b.fates(b.Candidates, losses), ", "
+	last := len(clauses) - 1
+	if last == 0 {
+		return clauses[0]
 	}
-	if len(states) > 1 {
-		return strings.Join(states[:len(states)-1], ", ") + ", " + joint + " " + states[len(states)-1]
+	if strings.Contains(strings.Join(clauses, ""), ",") {
+		comma = "; "
 	}
-	return states[0]
+	return strings.Join(clauses[:last], comma) + comma + "and " + clauses[last]
 }
 
 // given says which digits are written in some cells, as in "with 4 in R1C1, ". It is empty if none is, or many are.

@@ -91,7 +91,7 @@ func (c *Compiler) real(vars []engine.Var) (cells []int) {
 func (c *Compiler) Compile(f sight.Fact) (*Compiled, error) {
 	out := &Compiled{Name: f.Name}
 	var ways []*engine.Engine
-	var parts [][]int
+	var parts, reach [][]int
 	drawn := c.numbers(f.Cells)
 	for _, way := range f.Ways {
 		b, err := c.build(way)
@@ -112,27 +112,37 @@ func (c *Compiler) Compile(f sight.Fact) (*Compiled, error) {
 			out.Houses, out.Sums = c.houses(b), c.sums(b)
 		}
 		if b.Isolate() {
-			ways, parts = append(ways, b.Engine), append(parts, c.parts(b.Engine)...)
+			own := c.parts(b.Engine)
+			ways, parts, reach = append(ways, b.Engine), append(parts, own...), append(reach, joined(drawn, own))
 		}
 	}
-	if out.Impossible = len(ways) == 0; !out.Impossible && len(parts) > 0 {
-		out.Rules = c.rulesOf(f, parts, ways)
+	switch out.Impossible = len(ways) == 0; {
+	case len(parts) == 0:
+	case len(drawn) == 0:
+		out.Rules = c.split(f, parts, ways)
+	default:
+		out.Rules = []*Rule{c.either(f, reach, ways)}
+		// A clue of many cells that falls apart, as equal sums do, is easier taken a part at a time.
+		if len(ways) == 1 && len(drawn) > Wide && len(parts) > 1 {
+			out.Rules = append(out.Rules, c.split(f, parts, ways)...)
+		}
 	}
 	return out, nil
 }
 
-// rulesOf makes one rule of a clue that is drawn, and one for each part of any other.
-func (c *Compiler) rulesOf(f sight.Fact, parts [][]int, ways []*engine.Engine) (made []*Rule) {
-	if cells := c.numbers(f.Cells); len(cells) > 0 {
-		for _, cell := range slices.Concat(parts...) {
-			if !slices.Contains(cells, cell) {
-				cells = append(cells, cell)
-			}
+// joined lists some cells, and then the others of some parts.
+func joined(first []int, parts [][]int) []int {
+	cells := slices.Clone(first)
+	for _, cell := range slices.Concat(parts...) {
+		if !slices.Contains(cells, cell) {
+			cells = append(cells, cell)
 		}
-		r := c.newRule(f.Name, f.Gist, cells, ways)
-		r.Bag = f.Bag
-		return []*Rule{r}
 	}
+	return cells
+}
+
+// split makes a rule of each demand of a fact, and of each part that lies within none.
+func (c *Compiler) split(f sight.Fact, parts [][]int, ways []*engine.Engine) (made []*Rule) {
 	for _, d := range f.Demands {
 		if cells := slices.Sorted(slices.Values(c.numbers(d.Cells))); len(cells) > 0 {
 			cells = slices.Compact(cells)

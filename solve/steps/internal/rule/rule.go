@@ -12,6 +12,9 @@ import (
 // Mask is a set of digits.
 type Mask = engine.Mask
 
+// Wide is the most cells of a rule that a person takes in at once.
+const Wide = 16
+
 // Rule narrows the candidates of some cells.
 type Rule struct {
 	// Name is what a sentence calls it, and Gist says what it demands, as a clause.
@@ -27,6 +30,9 @@ type Rule struct {
 	ways []*engine.Engine
 	vars []engine.Var
 	kept []Mask
+	// branches, if there are any, are rules on some of the cells, of which one at least must hold.
+	branches []branch
+	held     Mask
 	// table replaces the engines once the fillings are few enough to list.
 	table *table
 	// tooMany is the product of the counts of candidates at which listing them last failed.
@@ -51,6 +57,9 @@ func (r *Rule) Narrow(candidates []Mask) bool {
 		return r.table.narrow(candidates)
 	}
 	clear(r.kept)
+	if r.branches != nil {
+		return r.narrowBranches(candidates)
+	}
 	holds := false
 	for _, e := range r.ways {
 		if *r.work += engineWork + len(r.vars)/4; !e.Suppose(r.vars, candidates) {
@@ -74,10 +83,10 @@ const engineWork = 3
 // Listed reports whether the rule has a list of its fillings, so that Narrow is exact.
 func (r *Rule) Listed() bool { return r.table != nil }
 
-// Held is the digits that occur in every filling that the last Narrow left. It is empty unless they are listed.
+// Held is the digits that occur in every filling that the last Narrow left. It has only those that a list of fillings shows.
 func (r *Rule) Held() Mask {
 	if r.table == nil {
-		return 0
+		return r.held
 	}
 	return r.table.held()
 }

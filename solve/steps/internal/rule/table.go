@@ -29,6 +29,10 @@ const (
 // Tabulate lists the fillings of the cells, if these candidates leave few enough.
 // That makes Narrow exact, with regard also to which cells see each other.
 func (r *Rule) Tabulate(candidates []Mask, sees func(a, b int) bool) {
+	if r.branches != nil {
+		r.tabulateBranches(candidates, sees)
+		return
+	}
 	if t := r.table; t != nil {
 		if t.words > 1 && t.narrow(slices.Clone(candidates)) && 2*t.count() <= len(t.rows)/t.width {
 			r.table = newTable(slices.Concat(slices.Collect(t.fillings)...), t.width)

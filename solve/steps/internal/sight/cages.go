@@ -9,108 +9,229 @@ import (
 
 var sides = []model.Heading{model.North, model.East, model.South, model.West}
 
-// pieces lists the parts of a cage that can be made out. The outline of a lit
+// outlined lists the parts of a cage that can be made out. The outline of a lit
 // cell is open towards each neighbour in the cage, so those are known too.
-func (l *Light) pieces(cage []model.Cell) (pieces [][]model.Cell) {
+func (l *Light) outlined(cage []model.Cell) (parts [][]model.Cell) {
 	done := map[model.Cell]bool{}
 	for _, start := range cage {
 		if done[start] || !l.Shows(start) {
 			continue
 		}
-		piece := []model.Cell{start}
+		part := []model.Cell{start}
 		done[start] = true
-		for i := 0; i < len(piece); i++ {
+		for i := 0; i < len(part); i++ {
 			for _, side := range sides {
-				next := piece[i].Step(side, 1)
-				if !done[next] && slices.Contains(cage, next) && (l.Shows(piece[i]) || l.Shows(next)) {
-					piece, done[next] = append(piece, next), true
+				next := part[i].Step(side, 1)
+				if !done[next] && slices.Contains(cage, next) && (l.Shows(part[i]) || l.Shows(next)) {
+					part, done[next] = append(part, next), true
 				}
 			}
 		}
-		slices.SortFunc(piece, model.Cell.Compare)
-		pieces = append(pieces, piece)
+		slices.SortFunc(part, model.Cell.Compare)
+		parts = append(parts, part)
 	}
-	return pieces
+	return parts
 }
 
-func (l *Light) cageGlimpses(c model.Clue) (facts []Fact) {
-	cage := slices.SortedFunc(slices.Values(c.AllCells()), model.Cell.Compare)
-	if c.Kind == model.ExtraRegion {
-		known := l.regionCells(c)
-		region := model.Clue{Kind: c.Kind, Cells: known}
-		if len(known) < 2 {
-			return nil
+// piece is a part of a cage that shows, and the cells that it is supposed to go on to.
+type piece struct {
+	*Light
+	clue  int
+	cells []model.Cell
+	// label is the cell that shows the total, which is the cage's first, if totalled.
+	label    model.Cell
+	total    int
+	totalled bool
+	// barred are cells that it is supposed not to have.
+	barred []model.Cell
+	// distinct is set if it holds no digit twice, and seeking if it is known to have a total that does not show.
+	distinct, seeking bool
+}
+
+func outlinedCage(c model.Clue) bool {
+	return !c.Loose && (c.Kind == model.Killer || c.Kind == model.SumCage)
+}
+
+// surveyCages finds the pieces of all cages. If every cage has a total, one that
+// shows none must reach a hidden cell before its own, which can settle its course.
+func (l *Light) surveyCages() {
+	l.allPieces = nil
+	allTotalled := !slices.ContainsFunc(l.puzzle.Clues, func(c model.Clue) bool { return outlinedCage(c) && c.Blank })
+	for i, c := range l.puzzle.Clues {
+		if !outlinedCage(c) {
+			continue
 		}
-		return l.glimpse(name(region), "", known, [][]model.Clue{{region}})
-	}
-	for _, piece := range l.pieces(cage) {
-		// The total stands in the cage's first cell.
-		totalled := piece[0] == cage[0] && l.Shows(cage[0]) && c.Kind.Numbered() && !c.Blank
-		seen := reshaped(c, piece)
-		seen.Blank = !totalled
-		var ways [][]model.Clue
-		switch {
-		case totalled && c.Kind == model.Killer:
-			for more := range min(l.cageRoom(piece, cage), l.puzzle.High-l.puzzle.Low+1-len(piece)) + 1 {
-				ways = append(ways, []model.Clue{reshaped(c, slices.Concat(piece, l.spare(0, more)))})
+		for _, cells := range l.outlined(c.Cells) {
+			p := piece{Light: l, clue: i, cells: cells, label: cells[0], distinct: c.Kind == model.Killer}
+			if p.totalled = !c.Blank && l.Shows(p.label) && p.label == slices.MinFunc(c.Cells, model.Cell.Compare); p.totalled {
+				p.total = c.Value
 			}
-		case totalled && c.Kind == model.SumCage:
-			ways = [][]model.Clue{{atMost(piece, c.Value)}}
-		case c.Kind == model.Killer:
-			ways = [][]model.Clue{{seen}}
+			p.seeking = allTotalled && !p.totalled
+			l.allPieces = append(l.allPieces, p)
+		}
+	}
+	for i, p := range l.allPieces {
+		if p.seeking && p.distinct {
+			if shapes := p.followed(far); shapes != nil {
+				l.allPieces[i].cells = slices.SortedFunc(slices.Values(common(shapes)), model.Cell.Compare)
+			}
+		}
+	}
+}
+
+func (p piece) members() []model.Cell { return p.cells }
+
+// admits reports whether the piece can take in a cell without its showing.
+func (p piece) admits(c model.Cell) bool {
+	return p.hides(c) && !slices.Contains(p.cells, c) && !slices.Contains(p.barred, c) && (!p.totalled || c.Compare(p.label) > 0) &&
+		!slices.ContainsFunc(p.cells, func(own model.Cell) bool { return own.Borders(c) && p.Shows(own) })
+}
+
+// frontier lists the cells next to some that the piece admits.
+func (p piece) frontier(from []model.Cell) (cells []model.Cell) {
+	for _, own := range from {
+		for _, side := range sides {
+			if next := own.Step(side, 1); p.admits(next) && !slices.Contains(cells, next) {
+				cells = append(cells, next)
+			}
+		}
+	}
+	return cells
+}
+
+// with adds a cell, and all of any piece that is seen to have it. It reports false if the two cannot be one cage.
+func (p piece) with(cell model.Cell) (piece, bool) {
+	joined := p
+	joined.cells = append(slices.Clone(p.cells), cell)
+	for _, other := range p.allPieces {
+		if !slices.Contains(other.cells, cell) {
+			continue
+		}
+		fresh := slices.DeleteFunc(slices.Clone(other.cells), func(c model.Cell) bool { return slices.Contains(joined.cells, c) })
+		if p.totalled && other.totalled && p.label != other.label || slices.ContainsFunc(fresh, func(c model.Cell) bool {
+			return slices.Contains(p.barred, c) || slices.ContainsFunc(p.cells, func(own model.Cell) bool {
+				return own.Borders(c) && (p.Shows(own) || p.Shows(c)) && !slices.Contains(other.cells, own)
+			})
+		}) {
+			return p, false
+		}
+		if joined.cells = append(joined.cells, fresh...); other.totalled {
+			joined.label, joined.total, joined.totalled, joined.seeking = other.label, other.total, true, false
+		}
+	}
+	return joined, !joined.totalled || slices.MinFunc(joined.cells, model.Cell.Compare) == joined.label
+}
+
+// capacity is how many more cells the piece can take, as far as its digits go.
+func (p piece) capacity() int {
+	g := p.puzzle.Grid
+	most := g.High - g.Low + 1
+	if !p.distinct {
+		return g.Rows * g.Columns
+	}
+	for p.totalled && most > 0 && most*g.Low+most*(most-1)/2 > p.total {
+		most--
+	}
+	return most - len(p.cells)
+}
+
+// viable reports whether the piece has few enough cells, and can still reach a place for its total.
+func (p piece) viable() bool {
+	first := slices.MinFunc(p.cells, model.Cell.Compare)
+	if !p.seeking || p.hides(first) {
+		return p.capacity() >= 0
+	}
+	reach, ring := p, p.cells
+	for range p.capacity() {
+		ring = reach.frontier(ring)
+		reach.barred = slices.Concat(reach.barred, ring)
+		// Another piece may lead anywhere.
+		if slices.ContainsFunc(ring, func(c model.Cell) bool { return c.Compare(first) < 0 || p.leadsBefore(c, first) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// leadsBefore reports whether a cell is in a piece that the cage could pass through to get before another cell.
+func (p piece) leadsBefore(cell, first model.Cell) bool {
+	return slices.ContainsFunc(p.allPieces, func(other piece) bool {
+		if !slices.Contains(other.cells, cell) {
+			return false
+		}
+		_, joins := p.with(cell)
+		return joins && (other.cells[0].Compare(first) < 0 || len(slices.DeleteFunc(slices.Clone(other.cells), p.Shows)) > 1)
+	})
+}
+
+// grown takes each cell of the frontier in turn, without those before it, and lastly none.
+func (p piece) grown() (next []piece, grows bool) {
+	frontier := p.frontier(p.cells)
+	if len(frontier) == 0 || p.capacity() <= 0 {
+		return nil, false
+	}
+	for _, cell := range frontier {
+		if larger, joins := p.with(cell); joins && larger.viable() {
+			next = append(next, larger)
+		}
+		p.barred = append(slices.Clone(p.barred), cell)
+	}
+	if p.viable() {
+		next = append(next, p)
+	}
+	return next, true
+}
+
+// room is how many more cells the piece may have.
+func (p piece) room() int {
+	if len(p.frontier(p.cells)) == 0 {
+		return 0
+	}
+	return p.capacity()
+}
+
+// followed lists the continuations of a piece. It is nil if the real cage is not among them.
+func (p piece) followed(most reach) []piece {
+	cage, shapes := p.puzzle.Clues[p.clue], continuations(p, most)
+	if slices.ContainsFunc(shapes, func(s piece) bool {
+		return containsAll(cage.Cells, s.cells) && len(cage.Cells)-len(s.cells) <= s.room()
+	}) {
+		return shapes
+	}
+	return nil
+}
+
+func (l *Light) cageGlimpses(clue int) (facts []Fact) {
+	for _, p := range l.allPieces {
+		if p.clue != clue {
+			continue
+		}
+		seen := reshaped(l.puzzle.Clues[clue], p.cells)
+		seen.Blank, seen.Value = !p.totalled, p.total
+		var ways [][]model.Clue
+		add := func(s piece, room int) {
+			if room > 0 && !s.distinct {
+				ways = append(ways, []model.Clue{atMost(s.cells, p.total)})
+				return
+			}
+			for more := range room + 1 {
+				ways = append(ways, []model.Clue{reshaped(seen, slices.Concat(s.cells, l.spare(0, more)))})
+			}
+		}
+		switch {
+		case p.totalled:
+			shapes := p.followed(near)
+			for _, s := range shapes {
+				add(s, s.room())
+			}
+			if shapes == nil {
+				add(p, p.capacity())
+			}
+		case p.distinct:
+			add(p, 0)
 		}
 		gist := fmt.Sprintf("however %s goes on in the fog, it must reach its total", name(seen))
-		facts = append(facts, l.glimpse(name(seen), gist, piece, ways)...)
+		facts = append(facts, l.glimpse(name(seen), gist, p.cells, ways)...)
 	}
 	return facts
-}
-
-// cageRoom is the most cells that the piece of a cage with its total can gain.
-// They come after its first cell, and touch none of its lit ones.
-func (l *Light) cageRoom(piece, cage []model.Cell) int {
-	room := l.room(slices.DeleteFunc(slices.Clone(piece), l.Shows), piece, sides, func(c model.Cell) bool {
-		return c.Compare(piece[0]) > 0 && !slices.ContainsFunc(piece, func(known model.Cell) bool { return l.Shows(known) && known.Borders(c) })
-	})
-	unbounded := l.puzzle.Rows * l.puzzle.Columns
-	// The cage may come back into the light as a piece that shows no total.
-	for _, other := range l.puzzle.Clues {
-		if other.Kind.Shape() != model.ShapeCage || other.Kind == model.Quadruple || len(other.Cells) == 0 {
-			continue
-		}
-		label := slices.MinFunc(other.Cells, model.Cell.Compare)
-		for _, part := range l.pieces(other.Cells) {
-			labelled := part[0] == label && l.Shows(label) && !other.Blank
-			if !labelled && slices.ContainsFunc(part, func(c model.Cell) bool { return slices.Contains(room, c) }) {
-				return unbounded
-			}
-		}
-	}
-	// A cage in parts that do not touch can be anywhere.
-	if len(cage)-len(piece) > len(room) {
-		return unbounded
-	}
-	return len(room)
-}
-
-// regionCells lists the cells that are seen to be in an extra region: those that
-// are lit, and those that a clue drawn with its figures is seen to run into.
-func (l *Light) regionCells(region model.Clue) []model.Cell {
-	known := slices.DeleteFunc(region.AllCells(), l.hides)
-	for _, c := range l.puzzle.Clues {
-		if !slices.ContainsFunc(c.Marks, func(figure int) bool { return slices.Contains(region.Marks, figure) }) {
-			continue
-		}
-		switch shape := c.Kind.Shape(); {
-		case shape == model.ShapeLine:
-			for _, r := range l.runs(c) {
-				known = append(known, r.cells...)
-			}
-		case c.Kind == model.Killer:
-			known = append(known, slices.Concat(l.pieces(c.Cells)...)...)
-		case shape == model.ShapeEdge && l.showsWhole(c):
-			known = append(known, c.Cells...)
-		}
-	}
-	slices.SortFunc(known, model.Cell.Compare)
-	return slices.DeleteFunc(slices.Compact(known), func(c model.Cell) bool { return !slices.Contains(region.Cells, c) })
 }

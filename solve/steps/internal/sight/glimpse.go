@@ -8,20 +8,28 @@ import (
 )
 
 // A glimpse is a part of a clue that runs on into the fog. It becomes a fact
-// whose ways cover every continuation. The cells of a continuation are spare
-// ones, in rows below the grid, which see no real cell and can hold any digit.
+// whose ways cover every continuation. The nearest continuations are followed
+// through real cells. Beyond them, spare cells stand for the rest: they lie in
+// rows below the grid, see no real cell and can hold any digit.
+//
+// Following a clue takes some things for granted: a cage is in one piece, a line
+// steps to a neighbour and does not meet itself. A clue that does otherwise is
+// not followed at all, so that no way of drawing can make a step false.
 
 // glimpses lists what the light shows of a clue that is not wholly in it.
-func (l *Light) glimpses(c model.Clue) []Fact {
+func (l *Light) glimpses(clue int) []Fact {
+	c := l.puzzle.Clues[clue]
 	switch shape := c.Kind.Shape(); {
 	case slices.ContainsFunc(c.AllCells(), func(cell model.Cell) bool { return !l.puzzle.Contains(cell) }):
 		return nil
 	case shape == model.ShapeLine:
-		return l.lineGlimpses(c)
+		return l.lineGlimpses(clue)
 	case c.Kind.Grouped():
 		return l.groupGlimpses(c)
+	case c.Kind == model.ExtraRegion:
+		return l.regionGlimpses(c)
 	case shape == model.ShapeCage:
-		return l.cageGlimpses(c)
+		return l.cageGlimpses(clue)
 	}
 	return nil
 }
@@ -59,7 +67,7 @@ func (l *Light) spare(after, count int) []model.Cell {
 
 // reshaped is a clue's rule on other cells.
 func reshaped(c model.Clue, cells []model.Cell) model.Clue {
-	return model.Clue{Kind: c.Kind, Cells: cells, Value: c.Value, Blank: c.Blank, Digits: c.Digits, Sets: c.Sets}
+	return model.Clue{Kind: c.Kind, Cells: cells, Value: c.Value, Blank: c.Blank, Digits: c.Digits, Sets: c.Sets, Called: c.Called}
 }
 
 // atMost says that some cells add up to no more than a total.
@@ -83,4 +91,35 @@ func (l *Light) groupGlimpses(c model.Clue) []Fact {
 		return nil
 	}
 	return l.glimpse(name(lit), gist(lit, name(lit)), lit.AllCells(), [][]model.Clue{{lit}})
+}
+
+func (l *Light) regionGlimpses(c model.Clue) []Fact {
+	seen := reshaped(c, l.regionCells(c))
+	if len(seen.Cells) < 2 {
+		return nil
+	}
+	return l.glimpse(name(seen), "", seen.Cells, [][]model.Clue{{seen}})
+}
+
+// regionCells lists the cells that are seen to be in an extra region: those that
+// are lit, and those that a clue drawn with its figures is seen to run into.
+func (l *Light) regionCells(region model.Clue) []model.Cell {
+	known := slices.DeleteFunc(region.AllCells(), l.hides)
+	for _, c := range l.puzzle.Clues {
+		if !slices.ContainsFunc(c.Marks, func(figure int) bool { return slices.Contains(region.Marks, figure) }) {
+			continue
+		}
+		switch shape := c.Kind.Shape(); {
+		case shape == model.ShapeLine:
+			for _, r := range l.runs(c) {
+				known = append(known, r.cells...)
+			}
+		case c.Kind == model.Killer:
+			known = append(known, slices.Concat(l.outlined(c.Cells)...)...)
+		case shape == model.ShapeEdge && l.showsWhole(c):
+			known = append(known, c.Cells...)
+		}
+	}
+	slices.SortFunc(known, model.Cell.Compare)
+	return slices.DeleteFunc(slices.Compact(known), func(c model.Cell) bool { return !slices.Contains(region.Cells, c) })
 }

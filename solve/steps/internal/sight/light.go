@@ -12,7 +12,11 @@ type Light struct {
 	// lit is nil if there is no fog.
 	lit map[model.Cell]bool
 	// typed has the cells in which the solver has put a digit.
-	typed map[model.Cell]bool
+	typed  map[model.Cell]bool
+	layout layout
+	// allRuns and allPieces have what shows of every line and cage, while facts are being listed.
+	allRuns   []run
+	allPieces []piece
 }
 
 // New is the light at the start. With reveal, or with no fog, it shows everything.
@@ -20,6 +24,7 @@ func New(p *model.Puzzle, reveal bool) *Light {
 	l := &Light{puzzle: p}
 	if p.Fog != nil && !reveal {
 		l.lit, l.typed = map[model.Cell]bool{}, map[model.Cell]bool{}
+		l.layout = layoutOf(p)
 		l.light(p.Fog.Lit)
 		l.light(l.triggered())
 	}
@@ -100,7 +105,7 @@ func (l *Light) showsWhole(c model.Clue) bool {
 		return !l.Dark()
 	case shape == model.ShapeLine:
 		runs := l.runs(c)
-		return l.showsAll(c.Bulb) && (len(c.Cells) == 0 || len(runs) == 1 && !runs[0].open[0] && !runs[0].open[1])
+		return l.showsAll(c.Bulb) && (len(c.Cells) == 0 || len(runs) == 1 && runs[0].ends == [2]end{head, tail})
 	}
 	return l.showsAll(c.AllCells())
 }
@@ -111,21 +116,4 @@ func (l *Light) showsThrough(figures []int) bool {
 	return len(figures) > 0 && !slices.ContainsFunc(figures, func(i int) bool {
 		return i < 0 || i >= len(drawing) || drawing[i].Layer != model.LayerGrid
 	})
-}
-
-// room counts the cells in the fog, other than those taken, that can be reached
-// from some cells by steps to the neighbours that may be entered.
-func (l *Light) room(from, taken []model.Cell, steps []model.Heading, may func(model.Cell) bool) (cells []model.Cell) {
-	reached := map[model.Cell]bool{}
-	for _, c := range taken {
-		reached[c] = true
-	}
-	for queue := slices.Clone(from); len(queue) > 0; queue = queue[1:] {
-		for _, h := range steps {
-			if next := queue[0].Step(h, 1); l.hides(next) && !reached[next] && may(next) {
-				reached[next], queue, cells = true, append(queue, next), append(cells, next)
-			}
-		}
-	}
-	return cells
 }

@@ -7,12 +7,23 @@ import (
 	"github.com/gridlint/gridlint/model"
 )
 
+// end says what is known of one end of a run.
+type end int
+
+const (
+	goesOn end = iota // the line may go on unseen
+	stops             // it is supposed to stop there, in the fog
+	head              // it is seen to begin there, as at a bulb
+	tail              // it is seen to finish there
+)
+
 // run is a stretch of a line that can be followed. A lit cell shows where the
 // line goes next, so a run reaches one cell into the fog, and crosses single cells of it.
 type run struct {
+	*Light
+	clue  int
 	cells []model.Cell
-	// open says, for the first cell and the last, whether the line may go on from it unseen.
-	open [2]bool
+	ends  [2]end
 }
 
 // path is a line's cells in order, from the bulb if it has one.
@@ -41,174 +52,181 @@ func (l *Light) runs(c model.Clue) (runs []run) {
 			cut++
 		}
 		if cut == len(cells)-1 {
-			return []run{{cells: cells}}
+			return []run{{Light: l, cells: cells, ends: [2]end{head, tail}}}
 		}
 		cells = slices.Concat(cells[cut+1:], cells[1:cut+1])
 	}
-	for start, end := 0, 0; start < len(cells); start = end + 1 {
-		for end = start; end < len(cells)-1 && !unseen(end); {
-			end++
+	for first, last := 0, 0; first < len(cells); first = last + 1 {
+		for last = first; last < len(cells)-1 && !unseen(last); {
+			last++
 		}
-		if end > start || l.Shows(cells[start]) {
-			open := [2]bool{loop || start > 0 || !l.Shows(cells[start]), loop || end < len(cells)-1 || !l.Shows(cells[end])}
-			runs = append(runs, run{cells[start : end+1], open})
+		r := run{Light: l, cells: cells[first : last+1]}
+		if !loop && first == 0 && l.Shows(cells[first]) {
+			r.ends[0] = head
+		}
+		if !loop && last == len(cells)-1 && l.Shows(cells[last]) {
+			r.ends[1] = tail
+		}
+		if last > first || l.Shows(cells[first]) {
+			runs = append(runs, r)
 		}
 	}
 	return runs
 }
 
+func (l *Light) surveyLines() {
+	l.allRuns = nil
+	for i, c := range l.puzzle.Clues {
+		if c.Loose || c.Kind.Shape() != model.ShapeLine || len(c.Cells) == 0 {
+			continue
+		}
+		for _, r := range l.runs(c) {
+			// Which way the line was drawn cannot be seen.
+			if r.clue = i; r.ends == [2]end{} && r.cells[0].Compare(r.last()) > 0 {
+				r = r.reversed()
+			}
+			l.allRuns = append(l.allRuns, r)
+		}
+	}
+}
+
+func (r run) line() model.Clue      { return r.puzzle.Clues[r.clue] }
+func (r run) last() model.Cell      { return r.cells[len(r.cells)-1] }
+func (r run) members() []model.Cell { return r.cells }
+
 func (r run) reversed() run {
-	cells := slices.Clone(r.cells)
-	slices.Reverse(cells)
-	return run{cells, [2]bool{r.open[1], r.open[0]}}
+	r.cells, r.ends = slices.Clone(r.cells), [2]end{r.ends[1], r.ends[0]}
+	slices.Reverse(r.cells)
+	return r
 }
 
-// A goingOn lists the ways in which a line's rule can hold for a run of it.
-// The run may be either way round if both its ends are open.
-type goingOn func(l *Light, c model.Clue, r run) [][]model.Clue
-
-// lineWays has the kinds that say anything before the whole line is seen.
-var lineWays = map[model.Kind]goingOn{
-	model.Whisper: stretch, model.Parity: stretch, model.Entropic: stretch, model.Modular: stretch,
-	model.DigitSets: stretch, model.Pairs: stretch, model.Sequence: stretch, model.SameDifference: stretch,
-	model.Nabner: stretch, model.EitherWayThermometer: stretch,
-	model.Thermometer: directed(stretch), model.SlowThermometer: directed(stretch),
-	model.Arrow: directed(arrowWays), model.Renban: renbanWays, model.RegionSum: regionSumWays,
-	model.Between: endWays, model.Lockout: endWays, model.DoubleArrow: endWays, model.SplitPea: endWays, model.ProductLine: endWays,
-}
-
-func (l *Light) lineGlimpses(c model.Clue) (facts []Fact) {
-	ways, says := lineWays[c.Kind]
-	if !says {
-		return nil
-	}
-	for _, r := range l.runs(c) {
-		// Which way the line was drawn cannot be seen.
-		if last := len(r.cells) - 1; r.open[0] && r.open[1] && r.cells[0].Compare(r.cells[last]) > 0 {
-			r = r.reversed()
-		}
-		cells := model.Clue{Cells: r.cells}.AllCells()
-		if !r.open[0] && l.showsAll(c.Bulb) {
-			cells = model.Clue{Bulb: c.Bulb, Cells: r.cells}.AllCells()
-		}
-		name := fmt.Sprintf("the %s seen from %v to %v", c.Kind.Noun(), r.cells[0], r.cells[len(r.cells)-1])
-		facts = append(facts, l.glimpse(name, gist(c, name)+", however it goes on in the fog", cells, ways(l, c, r))...)
-	}
-	return facts
-}
-
-// stretch serves a rule that holds for every stretch of its line.
-func stretch(_ *Light, c model.Clue, r run) [][]model.Clue {
-	return [][]model.Clue{{reshaped(c, r.cells)}}
-}
-
-// directed tries a run both ways round, unless an end of the line shows which way it goes.
-func directed(ways goingOn) goingOn {
-	return func(l *Light, c model.Clue, r run) [][]model.Clue {
-		if r.open[0] && r.open[1] {
-			return append(ways(l, c, r), ways(l, c, r.reversed())...)
-		}
-		return ways(l, c, r)
-	}
-}
-
-// enclosed reports whether a line can go no further from its cell in the fog.
-func (l *Light) enclosed(c model.Clue, r run, end int) bool {
-	at, whole := r.cells[end*(len(r.cells)-1)], path(c)
-	all := model.Headings()
-	if len(l.room([]model.Cell{at}, []model.Cell{at}, all[:], func(model.Cell) bool { return true })) > 0 {
-		return false
-	}
-	// A line that leaps over cells can come from anywhere.
-	return !c.Closed() && (at == whole[0] || at == whole[len(whole)-1])
-}
-
-func (l *Light) goesOn(c model.Clue, r run, end int) bool {
-	return r.open[end] && !l.enclosed(c, r, end)
-}
-
-func renbanWays(l *Light, c model.Clue, r run) (ways [][]model.Clue) {
-	cells, most := model.Clue{Cells: r.cells}.AllCells(), 0
-	if l.goesOn(c, r, 0) || l.goesOn(c, r, 1) {
-		most = l.puzzle.High - l.puzzle.Low + 1 - len(cells)
-	}
-	for more := range most + 1 {
-		ways = append(ways, []model.Clue{reshaped(c, slices.Concat(cells, l.spare(0, more)))})
-	}
-	return ways
-}
-
-// twoDigits is how many cells can add up to any number of two digits: 99 is eleven 9s.
-const twoDigits = 11
-
-// arrowWays takes a run that leads away from the bulb. One spare cell can stand
-// for all the rest of a shaft whose total is one digit.
-func arrowWays(l *Light, c model.Clue, r run) (ways [][]model.Clue) {
-	arrow := func(bulb, shaft []model.Cell, most int) {
-		if !l.goesOn(c, r, 1) {
-			most = 0
-		}
-		for more := range most + 1 {
-			if cells := slices.Concat(shaft, l.spare(1, more)); len(cells) > 0 {
-				ways = append(ways, []model.Clue{{Kind: model.Arrow, Bulb: bulb, Cells: cells}})
-			}
-		}
-	}
-	switch pills := slices.ContainsFunc(l.puzzle.Clues, func(c model.Clue) bool { return len(c.Bulb) > 1 }); {
-	case !r.open[0] && len(c.Bulb) == 1:
-		arrow(c.Bulb, r.cells[1:], 1)
-	case !r.open[0] && len(c.Bulb) == 2 && l.showsAll(c.Bulb) && l.puzzle.High <= 9:
-		arrow(c.Bulb, r.cells[1:], twoDigits)
-	case !pills:
-		arrow(r.cells[:1], r.cells[1:], 1)
-		if l.goesOn(c, r, 0) {
-			ways = append(ways, []model.Clue{atMost(r.cells, l.puzzle.High)})
-		}
-	}
-	return ways
-}
-
-// regionSumWays gives each visit to a box that may go on in the fog a total no greater than the others.
-func regionSumWays(l *Light, c model.Clue, r run) [][]model.Clue {
-	closed := l.puzzle.Segments(model.Clue{Kind: c.Kind, Cells: r.cells})
-	var open [][]model.Cell
-	for end := range 2 {
-		if at := end * (len(closed) - 1); len(closed) > 0 && l.goesOn(c, r, end) {
-			open, closed = append(open, closed[at]), slices.Delete(closed, at, at+1)
-		}
-	}
-	if len(closed) == 0 || r.cells[0] == r.cells[len(r.cells)-1] {
-		return nil
-	}
-	ways := [][]model.Clue{{{Kind: model.EqualSums, Groups: closed}}}
-	for _, visit := range open {
-		var longer [][]model.Clue
-		for _, way := range ways {
-			for _, kind := range []model.Kind{model.EqualSums, model.RisingSums} {
-				longer = append(longer, append(slices.Clone(way), model.Clue{Kind: kind, Groups: [][]model.Cell{visit, closed[0]}}))
-			}
-		}
-		ways = longer
-	}
-	return ways
-}
-
-// endWays serves a line whose inner cells answer to its two ends, of which one is seen.
-func endWays(l *Light, c model.Clue, r run) [][]model.Clue {
-	if r.open[0] {
+// grown lets the run stop at an end, or take a step from it. It works at the two ends by turns.
+func (r run) grown() (next []run, grows bool) {
+	if r.ends[1] != goesOn {
 		r = r.reversed()
 	}
-	if r.open[0] {
-		return nil
+	if r.ends[1] != goesOn {
+		return nil, false
 	}
-	ways := stretch(l, c, r)
-	// So many spare cells make the far end, and any total that the ends can ask for.
-	most := map[model.Kind]int{model.Between: 1, model.Lockout: 1, model.DoubleArrow: 3}[c.Kind]
-	if most == 0 {
-		most = max(l.puzzle.High, twoDigits) + 1
+	stopped := r
+	stopped.ends[1] = stops
+	next = append(next, stopped)
+	for _, h := range model.Headings() {
+		to := r.last().Step(h, 1)
+		if r.hides(to) && !slices.Contains(r.cells, to) && (!r.layout.orthogonal || to.Borders(r.last())) {
+			next = append(next, r.into(to)...)
+		}
 	}
-	for more := 1; more <= most && l.goesOn(c, r, 1); more++ {
-		ways = append(ways, []model.Clue{reshaped(c, slices.Concat(r.cells, l.spare(0, more)))})
+	for i := range next {
+		next[i] = next[i].reversed()
+	}
+	return slices.DeleteFunc(next, func(r run) bool { return !r.viable() }), true
+}
+
+// into lists what a step into a cell can make of the run: one cell longer, or joined to another that ends there.
+func (r run) into(to model.Cell) (next []run) {
+	free, own := true, r.line()
+	for _, other := range r.allRuns {
+		c := other.line()
+		if !slices.Contains(other.cells, to) {
+			continue
+		}
+		atEnd := to == other.cells[0] || to == other.last()
+		// Where lines are kept apart, they may still share the circle at an end.
+		free = free && (!r.layout.apart || !traced(c) || atEnd && !lineRules[c.Kind].plain && len(c.Bulb) == 0)
+		if to != other.cells[0] {
+			other = other.reversed()
+		}
+		if atEnd && c.Kind == own.Kind && !slices.ContainsFunc(other.cells, func(c model.Cell) bool { return slices.Contains(r.cells, c) }) {
+			joined := r
+			joined.cells, joined.ends[1] = slices.Concat(r.cells, other.cells), other.ends[1]
+			next = append(next, joined)
+		}
+	}
+	if free {
+		r.cells = append(slices.Clone(r.cells), to)
+		next = append(next, r)
+	}
+	return next
+}
+
+func (r run) finished() bool { return r.ends[0] != goesOn && r.ends[1] != goesOn }
+
+// viable reports whether a run has a length and ends that its kind allows.
+func (r run) viable() bool {
+	c := r.line()
+	length := r.layout.lengths[c.Kind]
+	switch {
+	case length > 0 && (len(r.cells) > length || r.finished() && len(r.cells) < length):
+		return false
+	case c.Kind == model.RegionSum && r.finished():
+		return len(r.puzzle.Segments(model.Clue{Kind: c.Kind, Cells: r.cells})) > 1
+	}
+	return !lineRules[c.Kind].directed || r.ends[0] != r.ends[1] || r.ends[0] < head
+}
+
+// fits reports whether the real line is one of those that the run stands for.
+func (r run) fits() bool {
+	whole := path(r.line())
+	for _, r := range []run{r, r.reversed()} {
+		for at := 0; at+len(r.cells) <= len(whole); at++ {
+			if slices.Equal(whole[at:at+len(r.cells)], r.cells) &&
+				(r.ends[0] == goesOn || at == 0) && (r.ends[1] == goesOn || at+len(r.cells) == len(whole)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// ways lists how the line's rule can hold for a run. It is nil if the run says nothing.
+func (r run) ways() [][]model.Clue {
+	rule := lineRules[r.line().Kind]
+	if r.ends[0] == tail || r.ends[1] == head {
+		r = r.reversed()
+	}
+	ways := rule.ways(r)
+	if ways == nil || !rule.directed || r.ends[0] == head || r.ends[1] == tail {
+		return ways
+	}
+	if back := rule.ways(r.reversed()); back != nil {
+		return append(ways, back...)
+	}
+	return nil
+}
+
+// followed lists the ways of all the continuations of a run, or else those of the run itself.
+func (r run) followed() (ways [][]model.Clue) {
+	c := r.line()
+	if !traced(c) || c.Closed() || len(c.Bulb) > 0 && r.hasPills() {
+		return r.ways()
+	}
+	shapes := continuations(r, near)
+	if !slices.ContainsFunc(shapes, run.fits) {
+		return r.ways()
+	}
+	for _, s := range shapes {
+		own := s.ways()
+		if own == nil {
+			return r.ways()
+		}
+		ways = append(ways, own...)
 	}
 	return ways
+}
+
+func (l *Light) lineGlimpses(clue int) (facts []Fact) {
+	c := l.puzzle.Clues[clue]
+	if _, says := lineRules[c.Kind]; !says {
+		return nil
+	}
+	for _, r := range l.allRuns {
+		if r.clue != clue {
+			continue
+		}
+		cells := model.Clue{Cells: r.cells}.AllCells()
+		name := fmt.Sprintf("the %s seen from %v to %v", c.Noun(), r.cells[0], r.last())
+		facts = append(facts, l.glimpse(name, gist(c, name)+", however it goes on in the fog", cells, r.followed())...)
+	}
+	return facts
 }

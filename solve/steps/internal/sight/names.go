@@ -17,7 +17,7 @@ func name(c model.Clue) string {
 	}
 	switch shape := c.Kind.Shape(); {
 	case len(cells) == 0:
-		return "the " + strings.TrimSpace(c.Kind.Noun()+" "+number)
+		return "the " + strings.TrimSpace(c.Noun()+" "+number)
 	case shape == model.ShapeEdge && c.Kind == model.XV && len(cells) == 2:
 		letter, usual := map[int]string{5: "V", 10: "X"}[c.Value]
 		if !usual {
@@ -25,22 +25,22 @@ func name(c model.Clue) string {
 		}
 		return fmt.Sprintf("the %s between %v and %v", letter, cells[0], cells[1])
 	case shape == model.ShapeEdge && len(cells) == 2:
-		return fmt.Sprintf("the %s between %v and %v", c.Kind.Noun(), cells[0], cells[1])
+		return fmt.Sprintf("the %s between %v and %v", c.Noun(), cells[0], cells[1])
 	case shape == model.ShapeOutside:
-		return fmt.Sprintf("the %s%s at %v", number, c.Kind.Noun(), cells[0])
+		return fmt.Sprintf("the %s%s at %v", number, c.Noun(), cells[0])
 	case shape == model.ShapeLine && c.Closed():
-		return fmt.Sprintf("the %s looping through %v", c.Kind.Noun(), cells[0])
+		return fmt.Sprintf("the %s looping through %v", c.Noun(), cells[0])
 	case shape == model.ShapeLine:
-		return fmt.Sprintf("the %s from %v to %v", c.Kind.Noun(), cells[0], cells[len(cells)-1])
+		return fmt.Sprintf("the %s from %v to %v", c.Noun(), cells[0], cells[len(cells)-1])
 	}
-	return fmt.Sprintf("the %s%s at %v", number, noun(c.Kind), slices.MinFunc(cells, model.Cell.Compare))
+	return fmt.Sprintf("the %s%s at %v", number, noun(c), slices.MinFunc(cells, model.Cell.Compare))
 }
 
-func noun(kind model.Kind) string {
-	if kind == model.Killer || kind == model.SumCage {
+func noun(c model.Clue) string {
+	if c.Called == "" && (c.Kind == model.Killer || c.Kind == model.SumCage) {
 		return "cage"
 	}
-	return kind.Noun()
+	return c.Noun()
 }
 
 // isBag reports whether a kind is best explained by the sets of digits that it allows.

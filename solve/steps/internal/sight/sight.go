@@ -50,14 +50,18 @@ func isGiven(p *model.Puzzle, c model.Clue) bool {
 // Facts lists all that is in the light, givens aside.
 func (l *Light) Facts() (facts []Fact) {
 	p := l.puzzle
+	if l.lit != nil {
+		l.surveyLines()
+		l.surveyCages()
+	}
 	var seen []model.Clue
-	for _, c := range p.Clues {
+	for i, c := range p.Clues {
 		switch {
 		case c.Loose || isGiven(p, c):
 		case l.showsWhole(c):
 			seen = append(seen, c)
 		default:
-			facts = append(facts, l.glimpses(c)...)
+			facts = append(facts, l.glimpses(i)...)
 		}
 	}
 	marks := l.marks()
