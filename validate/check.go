@@ -27,6 +27,7 @@ func Check(ctx context.Context, p *model.Puzzle, o Options) Report {
 	if result.ScriptError != nil {
 		return ScriptFailure(result.ScriptError)
 	}
+	fog := result.SolveUnderFog(ctx, p, o.Brief)
 	r := Report{
 		Format: p.Source.Format, Title: p.Title, Author: p.Author, Rows: p.Rows, Columns: p.Columns,
 		Status: status(&result), Solutions: solutions(&result), StoredSolution: storedSolution(p, &result),
@@ -34,10 +35,11 @@ func Check(ctx context.Context, p *model.Puzzle, o Options) Report {
 		Findings: findings(&result, o),
 		SolveMS:  float64(result.Duration) / float64(time.Millisecond),
 	}
-	r.Summary = summary(p, &result, r.Status)
+	r.Summary = summary(&result, r.Status, fog)
 	r.noteScript(p, &result)
 	if !o.NoSpoilers {
 		r.reveal(p, &result)
+		r.Fog = fogPath(fog)
 	}
 	return r
 }

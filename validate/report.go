@@ -81,6 +81,9 @@ type Report struct {
 	SolutionCode      string       `json:"solution_code,omitempty"`
 	SolutionCodeCells []model.Cell `json:"solution_code_cells,omitempty"`
 
+	// Fog is the solve under fog, if the puzzle has fog and that was checked.
+	Fog *FogPath `json:"fog,omitempty"`
+
 	// Unread lists what may be a rule and was not understood.
 	Unread []model.Unread `json:"unread,omitzero"`
 	// Advice says what to do about it.

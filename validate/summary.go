@@ -9,7 +9,7 @@ import (
 )
 
 // summary leads with what is known, then says what is not. It names no solved digit.
-func summary(p *model.Puzzle, result *lint.Result, status Status) string {
+func summary(result *lint.Result, status Status, fog lint.UnderFog) string {
 	clauses := []string{known(result, status)}
 	if result.StoredTally != "" {
 		clauses = append(clauses, result.StoredTally)
@@ -25,8 +25,8 @@ func summary(p *model.Puzzle, result *lint.Result, status Status) string {
 	if result.AllNeeded {
 		clauses = append(clauses, "every clue is needed")
 	}
-	if p.Fog != nil && result.Unique() {
-		clauses = append(clauses, "solving under fog was not checked")
+	if fog.Summary != "" && result.Unique() {
+		clauses = append(clauses, fog.Summary)
 	}
 	return strings.Join(clauses, "; ")
 }

@@ -136,7 +136,7 @@ func TestSummaryLeadsWithWhatIsKnown(t *testing.T) {
 		"no solution under the rules that were read; 2 of 3 killer cages fit the stored solution, but not the killer cage 5 at R3C1; " +
 			"1 sentence was not understood": with(storing(solution, grid(4, sound, cages...)), unread),
 		"more than one solution under the rules that were read; 1 reading is in doubt": with(grid(4, ambiguous), assumed),
-		"exactly one solution; solving under fog was not checked":                      with(grid(4, sound), func(p *model.Puzzle) { p.Fog = &model.Fog{} }),
+		"exactly one solution; the fog may force a guess":                              with(grid(4, sound), func(p *model.Puzzle) { p.Fog = &model.Fog{} }),
 	} {
 		if got := check(t, p).Summary; got != want {
 			t.Errorf("got  %q\nwant %q", got, want)

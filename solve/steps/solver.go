@@ -93,7 +93,7 @@ func (s *solver) look() (cleared []ladder.Loss, err error) {
 
 // run makes steps until the path ends, or until it has so many if that is not 0.
 func (s *solver) run(most int) (Path, error) {
-	path := Path{Start: s.candidates()}
+	path := Path{Start: s.candidates(), Layout: s.light.Promises()}
 	for path.Ending == "" {
 		if s.impossible != "" {
 			path.Ending, path.Message = Contradiction, fmt.Sprintf("There is no solution: %s cannot hold in any grid.", s.impossible)

@@ -44,6 +44,8 @@ type Path struct {
 	Message string `json:"ending_message"`
 	// Left has the candidates at the end, unless the puzzle is solved.
 	Left [][][]int `json:"end_candidates,omitempty"`
+	// Layout lists what was taken from the rules text about how lines lie in the fog.
+	Layout []string `json:"fog_layout,omitempty"`
 	// Difficulty rates the steps that were made. Unless the puzzle is solved, it is harder than that.
 	Difficulty *Difficulty `json:"difficulty,omitempty"`
 }

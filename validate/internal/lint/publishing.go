@@ -25,15 +25,6 @@ var publishingChecks = []Check{{
 		Says:  "Fog covers every cell at the start, so a solver can see no clue.",
 	},
 }, {
-	Code: "fog-not-checked", Severity: Info, Stage: Advice, find: fogNotChecked,
-	Title: "Solving under fog was not checked",
-	Explanation: "Fog changes no solution, so the puzzle is counted with every clue in view. Whether each step can be made from " +
-		"the clues that are lit by then needs a test solve.",
-	Example: Example{
-		Givens: soundGivens, Keys: soundSolution + "," + exampleFog,
-		Says: "Solving under fog was not checked: the count takes every clue as visible.",
-	},
-}, {
 	Code: "default-title", Severity: Warning, Stage: Advice, find: defaultTitle,
 	Title:       "The title is an editor's default",
 	Explanation: "The title is shown above the grid and in link previews. Give the puzzle its own.",
@@ -76,13 +67,6 @@ func fogWithoutLight(s *Subject) []Finding {
 		}
 	}
 	return say(nil, "fog covers every cell at the start, so a solver can see no clue")
-}
-
-func fogNotChecked(s *Subject) []Finding {
-	if s.Fog == nil {
-		return nil
-	}
-	return say(nil, "solving under fog was not checked: the count takes every clue as visible")
 }
 
 var defaultTitles = regexp.MustCompile(`(?i)^(untitled( puzzle| sudoku)?|(new|unnamed|nameless) (puzzle|sudoku)|(puzzle )?title)( ?\(?\d+\)?)?$`)

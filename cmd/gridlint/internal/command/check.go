@@ -2,9 +2,11 @@ package command
 
 import (
 	"context"
+	"slices"
 
 	"github.com/spf13/pflag"
 
+	"github.com/gridlint/gridlint/cmd/gridlint/internal/picture"
 	"github.com/gridlint/gridlint/cmd/gridlint/internal/report"
 	"github.com/gridlint/gridlint/model"
 	"github.com/gridlint/gridlint/validate"
@@ -91,8 +93,13 @@ func (k *checking) describe(out, _ *report.Page, p *model.Puzzle, r report.Recor
 	case r.Solution != nil && k.solution:
 		out.Solution(p, r.Found())
 	}
+	if then, o, stuck := picture.Stuck(p, r.Report); stuck && slices.ContainsFunc(r.Findings, isFogStuck) {
+		out.Drawn("Where the solve is stuck:", picture.Terminal{Color: out.Style.Color, Width: out.Style.Width}.Draw(then, o))
+	}
 	out.LayerDifference(p.Grid, r.Report)
 	if k.solution || k.code {
 		out.Code(r.SolutionCode, r.SolutionCodeCells)
 	}
 }
+
+func isFogStuck(f validate.Finding) bool { return f.Code == "fog-stuck" }

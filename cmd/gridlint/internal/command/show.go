@@ -85,6 +85,10 @@ func (s *showing) run(ctx context.Context, c *console, args []string) error {
 	}
 	if s.findings {
 		o.Highlight = append(o.Highlight, picture.Culprits(r.Report)...)
+		if then, progress, stuck := picture.Stuck(p, r.Report); stuck && !s.solution {
+			p, o.Placed = then, progress.Placed
+			r.Notes = append(r.Notes, "the picture shows where the solve under fog is stuck")
+		}
 	}
 	if s.solution {
 		answers := picture.Answers(ctx, p, r.Report)

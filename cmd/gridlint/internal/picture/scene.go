@@ -20,6 +20,8 @@ type Options struct {
 	Reveal bool
 	// Solution must fill the playing area. It lifts the fog too.
 	Solution *model.Solution
+	// Placed has the digits of a solve in progress. They lift no fog.
+	Placed map[model.Cell]int
 	// Highlight lists cells to draw attention to.
 	Highlight []model.Cell
 }
@@ -82,7 +84,7 @@ func Compose(p *model.Puzzle, o Options) *Scene {
 	omitted := c.budget.omitted
 	c.budget = newBudget(canvas.box())
 	above = append(above, c.admit(entries(p, o), c.fog)...)
-	top := slices.Concat(c.admit(solutionMarks(p, o.Solution), nil), highlightOutline(canvas.only(o.Highlight)))
+	top := slices.Concat(c.admit(append(solutionMarks(p, o.Solution), placedDigits(p, o, c.fog)...), nil), highlightOutline(canvas.only(o.Highlight)))
 
 	window := c.fog.clear(c.frame)
 	s := &Scene{omitted: omitted + c.budget.omitted, title: p.Title, legend: append(legend(p, o.Solution), layerLegend...), sheets: []sheet{

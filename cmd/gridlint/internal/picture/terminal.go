@@ -50,6 +50,7 @@ func (t Terminal) Draw(p *model.Puzzle, o Options) string {
 		k.cover(fog)
 		k.borders(p)
 	}
+	k.placedDigits(p, o, fog)
 	k.highlight(k.canvas.only(o.Highlight))
 	return k.render(t.Color) + key(p, o.Solution, fog)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/gridlint/gridlint/cmd/gridlint/internal/input"
 	"github.com/gridlint/gridlint/cmd/gridlint/internal/terminal"
 	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/solve/steps"
 	"github.com/gridlint/gridlint/validate"
 )
 
@@ -20,6 +21,7 @@ type Record struct {
 	*Counted
 	Listed     []Listed  `json:"solution_list,omitempty"`
 	Candidates [][][]int `json:"candidates,omitempty"`
+	*steps.Path
 
 	Output  string   `json:"output,omitempty"`
 	Lost    []string `json:"lost,omitempty"`

@@ -5,6 +5,7 @@ package ladder
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"slices"
 
 	"github.com/gridlint/gridlint/model"
@@ -283,4 +284,10 @@ func (c *clue) load(candidates []Mask) []Mask {
 	return c.buffer
 }
 
-func (b *Board) stopped() bool { return b.ctx.Err() != nil }
+func (b *Board) stopped() bool {
+	// WebAssembly has one thread, on which a deadline cannot fire until this yields.
+	if runtime.GOARCH == "wasm" {
+		runtime.Gosched()
+	}
+	return b.ctx.Err() != nil
+}

@@ -57,7 +57,7 @@ func (l *Light) Facts() (facts []Fact) {
 	var seen []model.Clue
 	for i, c := range p.Clues {
 		switch {
-		case c.Loose || isGiven(p, c):
+		case c.Loose || isGiven(p, c) || c.Kind.Shape() == "":
 		case l.showsWhole(c):
 			seen = append(seen, c)
 		default:
