@@ -97,3 +97,12 @@ func TestADecodersDoubtOutlastsConversion(t *testing.T) {
 		}
 	})
 }
+
+func TestFogThatNoDigitLiftsStaysSo(t *testing.T) {
+	p := sketched(t, "", `"foglight":[[0,0]],"triggereffect":[]`)
+	for _, to := range writable {
+		if fog := through(t, p, to).Fog; fmt.Sprint(fog) != "&{[R1C1] [{[] []}]}" {
+			t.Errorf("%s has the fog %v", to, fog)
+		}
+	}
+}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/native"
@@ -70,10 +69,7 @@ func changed(p *model.Puzzle, change model.Change) (*model.Puzzle, error) {
 		q.Regions = change.Regions
 	}
 	if change.Solution != nil {
-		q.Stored = nil
-		for _, digit := range slices.Concat(change.Solution...) {
-			q.Stored = append(q.Stored, strconv.Itoa(digit))
-		}
+		q.Store(change.Solution)
 		if len(q.Stored) != q.Rows*q.Columns {
 			return nil, fmt.Errorf("the solution to store has %d digits, and the grid has %d cells", len(q.Stored), q.Rows*q.Columns)
 		}

@@ -34,6 +34,9 @@ type Puzzle struct {
 	// Stored is the solution that came with the puzzle, as found: a symbol for
 	// each cell of the canvas or of the playing area. See StoredDigits.
 	Stored []string `json:"stored,omitempty"`
+	// StoredAfresh is set when Stored takes the place of the source's solution,
+	// and so is to be written again even if it has the same symbols.
+	StoredAfresh bool `json:"-"`
 
 	// Unread lists what may be a rule and was not understood.
 	Unread []Unread `json:"unread,omitempty"`
@@ -65,6 +68,7 @@ type Fog struct {
 	// Lit lists the cells that are visible at the start.
 	Lit []Cell `json:"lit,omitempty"`
 	// Triggers, if there are any, replace the rule that a digit lights its 3x3.
+	// One with no cells does no more than that.
 	Triggers []FogTrigger `json:"triggers,omitempty"`
 }
 

@@ -50,6 +50,8 @@ const (
 	StaleClues NoticeCode = "stale-clues"
 	// CarriedExplanation: a rules text or waivers that gridlint stored with the puzzle are in force.
 	CarriedExplanation NoticeCode = "carried-explanation"
+	// SolutionMisspelt: the stored solution is a JSON value that the app does not take for text.
+	SolutionMisspelt NoticeCode = "stored-solution-unusable"
 	// RuleNotStated: a clue is declared or drawn, and the rules text does not mention it.
 	RuleNotStated NoticeCode = "rule-not-stated"
 	// RuleWithoutClue: the rules text describes a clue that the grid does not have.

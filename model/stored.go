@@ -1,6 +1,9 @@
 package model
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // NoDigit stands for a cell that a stored solution leaves open.
 const NoDigit = -1
@@ -38,4 +41,13 @@ func (g Grid) digitOf(symbol string) int {
 		return NoDigit
 	}
 	return int(digit)
+}
+
+// Store makes a grid of digits the stored solution.
+func (p *Puzzle) Store(digits [][]int) {
+	p.Stored, p.StoredAfresh = nil, true
+	for _, digit := range slices.Concat(digits...) {
+		p.Stored = append(p.Stored, strconv.Itoa(digit))
+	}
+	p.Notices = slices.DeleteFunc(slices.Clone(p.Notices), func(n Notice) bool { return n.Code == SolutionMisspelt })
 }

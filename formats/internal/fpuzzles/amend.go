@@ -34,7 +34,7 @@ func Amend(p, was *model.Puzzle) (document string, lost []string) {
 		e.dropSettings("msgcorrect")
 		e.writeSuccess()
 	}
-	if !slices.Equal(p.Stored, was.Stored) {
+	if p.StoredAfresh || !slices.Equal(p.Stored, was.Stored) {
 		e.dropSolution()
 		e.writeSolution()
 	}

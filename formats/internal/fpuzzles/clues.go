@@ -15,7 +15,7 @@ import (
 var itemFields = strings.Fields("cell cells cloneCells lines value values direction outlineC fontC baseC width fromConstraint isNewConstraint")
 
 func (d *decoder) readItem(k key, item *jsonobject.Object) {
-	if k.kind == model.Killer && isData(item) {
+	if k.kind == model.Killer && (dataCage{item, true}).isData() {
 		return
 	}
 	clues, err := d.place(k, item)

@@ -49,7 +49,7 @@ func (d *decoder) readCosmetics() {
 		for item := range d.items(list.name) {
 			cells, err := placeOf(item)
 			switch {
-			case list.name == "cage" && isData(item), list.name == "text" && textOf(item.Get("value")) == "":
+			case list.name == "cage" && (dataCage{Object: item}).isData(), list.name == "text" && textOf(item.Get("value")) == "":
 			case item.Get(extension.Name).Exists():
 				d.readPieces(item)
 			case err != nil:

@@ -13,21 +13,18 @@ import (
 	"github.com/gridlint/gridlint/model"
 )
 
-// lightReach is how far around its cells a light shines, by the value of a
-// cage or the name of a key.
-var lightReach = map[string]int{"FOGLIGHT": 0, "FOW": 1, "FOGOFWAR": 1}
-
 func (d *decoder) readFog() {
-	for _, name := range []string{"fogofwar", "foglight"} {
+	// The second key lights a cell further than the first.
+	for reach, name := range []string{"foglight", "fogofwar"} {
 		if cells, err := cellsOf(d.root.Get(name)); err != nil {
 			d.malformed(fmt.Errorf("%q cannot be read: %w", name, err))
 		} else if len(cells) > 0 {
-			d.light(d.around(cells, lightReach[strings.ToUpper(name)]))
+			d.light(d.around(cells, reach))
 		}
 	}
 	for _, cage := range d.cages() {
-		if reach, isLight := lightReach[strings.ToUpper(cage.Get("value").Str)]; isLight {
-			cells, _ := placeOf(cage)
+		if reach, isLight := cage.light(); isLight {
+			cells, _ := placeOf(cage.Object)
 			d.light(d.around(cells, reach))
 		}
 	}

@@ -138,3 +138,22 @@ func TestAmendTouchesOnlyWhatChanged(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+// Each of these was opened in SudokuPad 0.589.
+func TestCagesAreDataOnlyWhereSudokuPadTakesThemForIt(t *testing.T) {
+	const one = `"cells":["R1C1"]`
+	for members, want := range map[string]string{
+		`"cage":[{"cells":[],"value":"rules: B"},{"cells":[],"value":"rules: C"}]`:         `"B\nC" no fog, 0 cages`,
+		`"cage":[{` + one + `,"value":"rules: B","fontC":"#000000","outlineC":"#000000"}]`: `"B" no fog, 0 cages`,
+		`"killercage":[{"cells":[],"value":"rules: B"}]`:                                   `"A\nB" no fog, 0 cages`,
+		`"killercage":[{` + one + `,"value":"FOW"}]`:                                       `"A" no fog, 1 cages`,
+		`"killercage":[{` + one + `,"value":"FOGLIGHT"}]`:                                  `"A" fog, 0 cages`,
+		`"cage":[{"cells":["R1C1","R1C2"],"value":"FOW"}]`:                                 `"A" no fog, 1 cages`,
+		`"cage":[{` + one + `,"value":"fow"}]`:                                             `"A" no fog, 1 cages`,
+	} {
+		p := decoded(t, fourByFour(`"ruleset":"A",`+members))
+		if got := fmt.Sprintf("%q %s, %d cages", p.Rules, map[bool]string{true: "fog", false: "no fog"}[p.Fog != nil], len(p.Drawing)); got != want {
+			t.Errorf("%s: got %s, want %s", members, got, want)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/gridlint/gridlint/formats/internal/csscolor"
+	"github.com/gridlint/gridlint/formats/internal/export"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/model"
 )
@@ -33,20 +34,44 @@ func entryOf(cage *jsonobject.Object) (name, text string, ok bool) {
 	return "", "", false
 }
 
-// isData reports whether a cage is there to tell SudokuPad something, not to be seen.
-func isData(cage *jsonobject.Object) bool {
-	_, _, isEntry := entryOf(cage)
-	_, isLight := lightReach[strings.ToUpper(cage.Get("value").Str)]
+// dataCage is an item of a list of cages that is there to tell SudokuPad something, not to be seen.
+type dataCage struct {
+	*jsonobject.Object
+	// killer is set for an item of "killercage", which the app's importer passes on as a plain cage.
+	killer bool
+}
+
+// light is how far around its cells the cage lights the fog, if it does.
+func (c dataCage) light() (reach int, ok bool) {
+	value := c.Get("value").Str
+	if value == "FOW" {
+		return 1, !c.killer && c.Get("cells").Get("#").Int() == 1
+	}
+	return 0, strings.EqualFold(value, "FOGLIGHT")
+}
+
+func (c dataCage) isData() bool {
+	_, _, isEntry := entryOf(c.Object)
+	_, isLight := c.light()
 	return isEntry || isLight
 }
 
+// unseenColor matches what the importer takes for transparent, which by a slip includes #000000.
+var unseenColor = regexp.MustCompile(`^$|#([[:xdigit:]]{3}0|[[:xdigit:]]{6}00)`)
+
+// overrides reports whether the importer makes the cage a setting, which replaces the document's own key.
+func (c dataCage) overrides() bool {
+	unseen := unseenColor.MatchString(c.Get("fontC").Str) && unseenColor.MatchString(c.Get("outlineC").Str)
+	return !c.killer && (unseen || jsonobject.IsEmpty(c.Get("cells")))
+}
+
 // cages lists the items that may hold data, which is always text.
-func (d *decoder) cages() []*jsonobject.Object {
-	var cages []*jsonobject.Object
+func (d *decoder) cages() []dataCage {
+	var cages []dataCage
 	for _, name := range cageKeys {
 		for value := range jsonobject.Each(d.root.Get(name)) {
 			if text := value.Get("value").Str; text != "" && (text[0] < '0' || text[0] > '9') {
-				cages = append(cages, jsonobject.Of(value))
+				cages = append(cages, dataCage{jsonobject.Of(value), name == "killercage"})
 			}
 		}
 	}
@@ -62,9 +87,12 @@ var (
 func (d *decoder) readMetadata() {
 	d.settings = &jsonobject.Object{}
 	rules := []string{d.root.Get("ruleset").String()}
+	var overriding []string
 	for _, cage := range d.cages() {
-		switch name, text, ok := entryOf(cage); {
+		switch name, text, ok := entryOf(cage.Object); {
 		case !ok:
+		case name == "rules" && cage.overrides():
+			overriding = append(overriding, text)
 		case name == "rules":
 			rules = append(rules, text)
 		case slices.Contains(knownSettings, name):
@@ -72,6 +100,9 @@ func (d *decoder) readMetadata() {
 		case !jsonobject.IsEmpty(cage.Get("cells")):
 			d.unread("the cage labelled " + name)
 		}
+	}
+	if overriding != nil {
+		rules = overriding
 	}
 	d.settings.SetText("rules", strings.Join(slices.DeleteFunc(rules, func(text string) bool { return text == "" }), "\n"))
 	for name, value := range jsonobject.Of(d.root.Get("metadata")).All() {
@@ -89,6 +120,7 @@ func (d *decoder) readMetadata() {
 
 // readSolution looks where SudokuPad does, in the same order.
 func (d *decoder) readSolution() {
+	d.Notices = append(d.Notices, export.MisspeltSolution(d.settings.Get("solution"))...)
 	for _, symbols := range [][]string{symbolsOf(d.settings.Get("solution")), d.entered, symbolsOf(d.root.Get("solution"))} {
 		if slices.ContainsFunc(symbols, func(symbol string) bool { return strings.Trim(symbol, "0.?") != "" }) {
 			d.Stored = symbols

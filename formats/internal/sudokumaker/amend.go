@@ -18,7 +18,7 @@ func Amend(p, was *model.Puzzle) (document string, lost []string) {
 	if p.Title != was.Title || p.Author != was.Author || p.Rules != was.Rules || p.Success != was.Success {
 		e.writeTexts()
 	}
-	if !slices.Equal(p.Stored, was.Stored) {
+	if p.StoredAfresh || !slices.Equal(p.Stored, was.Stored) {
 		e.replaceSolution(len(was.Stored) > 0 && e.body.Get("export").Get("sudokuPad.solution.type").Str != "string")
 	}
 	jsonobject.Set(root, bodyKey(root), e.body)

@@ -179,6 +179,8 @@ func TestTheFirstVersionHasNoZero(t *testing.T) {
 
 func TestFog(t *testing.T) {
 	for constraints, want := range map[string]string{
+		`{"type":4001,"patterns":[]}`: "&{[] [{[] []}]}",
+		`{"type":4001,"patterns":[0]},{"type":4001,"overrides":[1,2,3,4,5,6,7,8,9,10,11,12,13,14,15]}`: "&{[] [{[R1C1] [R1C1]}]}",
 		`{"type":4000}`:               "&{[] []}",
 		`{"type":4000,"cells":[5,1]}`: "&{[R1C2 R2C2] []}",
 		`{"type":2001,"cages":[{"value":"foglight","cells":[15]},{"value":"FOW","cells":[0]}]}`:                                  "&{[R1C1 R1C2 R2C1 R2C2 R4C4] []}",

@@ -188,10 +188,10 @@ type solutionSetting struct {
 }
 
 // writeSolution fills the grid, as a setter does. If the grid cannot hold the
-// solution, that goes into the settings for export.
+// solution, or the app would publish its digits as pencil marks, it goes into the settings for export.
 func (e *encoder) writeSolution() {
-	digits := slices.Concat(e.StoredDigits()...)
-	fits, worked, full := digits != nil, false, true
+	digits := slices.Concat(e.InPlay().StoredDigits()...)
+	fits, worked, full := digits != nil && !e.body.Get("export").Get("sudokuPad.showDigits").Bool(), false, true
 	for i, cell := range e.cells {
 		value := cell.Get("value")
 		fits = fits && digits[i] != model.NoDigit && (!value.Exists() || e.isGiven(i) && value.Int() == int64(digits[i]))

@@ -129,3 +129,13 @@ func TestAmendTouchesOnlyWhatChanged(t *testing.T) {
 		t.Errorf("without its solution: %s", got)
 	}
 }
+
+func TestASolutionIsNotPutWhereTheAppWouldPublishIt(t *testing.T) {
+	was := decoded(t, `{"formatVersion":"1.5.0","puzzle":{"size":2,"cells":[],"constraints":[],"export":{"sudokuPad":{"showDigits":true}}}}`)
+	p := *was
+	p.Stored = []string{"1", "2", "2", "1"}
+	document, _ := Amend(&p, was)
+	if got := gjson.Get(document, "puzzle.[cells.#.value,export.sudokuPad.solution.value]").Raw; got != `[[],"1221"]` {
+		t.Errorf("got %s", got)
+	}
+}

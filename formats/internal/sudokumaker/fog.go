@@ -23,6 +23,14 @@ const (
 var square = []int{lightsItself, lightsSides, lightsCorners}
 
 func (d *decoder) readFog() {
+	// The app pools the cells that are spared the patterns, whichever constraint lists them.
+	var overrides []model.Cell
+	triggered := false
+	for _, c := range d.active {
+		if c.number == typeFogTriggers {
+			overrides, triggered = append(overrides, d.fogCells(c.Get("overrides"))...), true
+		}
+	}
 	for _, c := range d.active {
 		switch c.number {
 		case typeFogLights:
@@ -31,8 +39,11 @@ func (d *decoder) readFog() {
 			d.readOldTriggers(c)
 		case typeFogTriggers:
 			d.light(nil)
-			d.readTriggers(c)
+			d.readTriggers(c, overrides)
 		}
+	}
+	if triggered && d.Fog.Triggers == nil {
+		d.Fog.Triggers = []model.FogTrigger{{}}
 	}
 	if d.Fog != nil {
 		d.Fog.Lit = inOrder(d.Fog.Lit)
@@ -79,7 +90,7 @@ func (d *decoder) readLightCage(cage model.Figure) bool {
 	return true
 }
 
-func (d *decoder) readTriggers(c constraint) {
+func (d *decoder) readTriggers(c constraint, overrides []model.Cell) {
 	effects := map[string][]model.Cell{}
 	for effect := range d.each(c.Get("effects")) {
 		label := effect.Get("label").String()
@@ -94,7 +105,7 @@ func (d *decoder) readTriggers(c constraint) {
 			patterns = append(patterns, n)
 		}
 	}
-	d.addPatterns(patterns, d.fogCells(c.Get("overrides")))
+	d.addPatterns(patterns, overrides)
 }
 
 // readOldTriggers reads what version 1.4 kept beside the lights.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/gridlint/gridlint/formats/internal/export"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/model"
 )
@@ -63,13 +64,17 @@ func (e *encoder) writeFlags() {
 }
 
 func (e *encoder) writeSolution() {
-	stored := e.overCanvas(e.Stored)
+	stored := e.Stored
+	if !e.own && len(stored) == e.Rows*e.Columns {
+		stored = export.Solution(e.Puzzle, model.Margin{})
+	}
+	stored = e.overCanvas(stored)
 	symbols := oneCharacterEach(stored)
 	if !slices.Equal(symbols, stored) {
 		e.stored = stored
 		e.lose("SudokuPad's check of the solution's digits above 9")
 	}
-	if !slices.Equal(e.Stored, e.base.Stored) && !slices.Equal(symbols, e.base.Stored) {
+	if e.StoredAfresh || !slices.Equal(e.Stored, e.base.Stored) && !slices.Equal(symbols, e.base.Stored) {
 		e.setMetadata("solution", strings.Join(symbols, ""))
 	}
 }

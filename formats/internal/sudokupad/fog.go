@@ -35,6 +35,9 @@ func (d *decoder) readFog() {
 			d.unread(fmt.Sprintf("triggereffect: %.40s", effect))
 		}
 	}
+	if d.root["triggereffect"].IsArray() && d.Fog.Triggers == nil {
+		d.Fog.Triggers = []model.FogTrigger{{}}
+	}
 }
 
 // light turns the fog on, with some more cells lit.

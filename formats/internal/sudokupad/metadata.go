@@ -11,6 +11,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/gridlint/gridlint/formats/internal/export"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -52,6 +53,7 @@ func (d *decoder) readMetadata() {
 }
 
 func (d *decoder) readSolution() {
+	d.Notices = append(d.Notices, export.MisspeltSolution(d.metadata["solution"])...)
 	if list := d.metadata["solution"]; hasContent(list) && list.IsArray() {
 		for _, symbol := range elements(list) {
 			if !d.spend(1) {

@@ -40,12 +40,23 @@ var storedChecks = []Check{{
 		Says: "The stored solution has 15 symbols, and the grid has 16 cells.",
 	},
 }, {
+	Code: string(model.SolutionMisspelt), Severity: Warning, Stage: Advice, find: storedUnusable,
+	Title: "The app will reject the right answer",
+	Explanation: "SudokuPad compares the text of each cell, margin included, with one character of the stored solution, and only ? " +
+		"matches anything. A dot or a 0 in the playing area never matches, nor does A for 10, a list of numbers or one long number; " +
+		"the margin must be there, with dots where it stays empty. Penpa+ needs every cell that is not given. " +
+		"gridlint convert --replace-solution stores the proven solution as the app needs it.",
+	Example: Example{
+		Givens: soundGivens, Keys: `"solution":[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,0]`,
+		Says: `The app will reject the right answer: the stored solution has "0" in R4C4.`,
+	},
+}, {
 	Code: "stored-solution-partial", Severity: Info, Stage: Advice, find: storedPartial,
 	Title: "The stored solution leaves cells open",
 	Explanation: "Some cells of the playing area hold a filler in place of a digit. The digits that are there are checked. " +
 		"If the app expects those cells to stay empty, say so in the rules.",
 	Example: Example{
-		Givens: soundGivens, Keys: `"solution":[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,"."]`,
+		Givens: soundGivens, Keys: `"solution":[1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,"?"]`,
 		Says: "The stored solution has no digit in R4C4.",
 	},
 }, {
@@ -68,7 +79,7 @@ func (s *Subject) culprits() []int {
 	is := func(kinds ...model.Kind) func(int) bool {
 		return func(i int) bool { return slices.Contains(kinds, s.Clues[i].Kind) }
 	}
-	if slices.ContainsFunc(s.Fit.Broken, is(model.Difference, model.Ratio)) {
+	if slices.ContainsFunc(s.Fit.Broken, is(s.Copied()...)) {
 		return slices.DeleteFunc(slices.Clone(s.Fit.Broken), is(model.Compass))
 	}
 	return s.Fit.Broken
@@ -94,11 +105,11 @@ func storedBreaksClues(s *Subject) []Finding {
 		otherKind := func(i int) bool { return s.Clues[i].Kind != kind }
 		broken, tested := slices.DeleteFunc(slices.Clone(culprits), otherKind), slices.DeleteFunc(slices.Clone(s.Fit.Tested), otherKind)
 		if fitting := len(tested) - len(broken); fitting > 0 {
-			tallies = append(tallies, fmt.Sprintf("%d of %s", fitting, words.Count(len(tested), kind.Noun())))
+			tallies = append(tallies, fmt.Sprintf("%d of %s", fitting, words.Count(len(tested), s.Clues[i].Noun())))
 		}
 		if len(broken) > fewBroken {
 			found = append(found, say(s.cellsOf(broken), "the stored solution breaks %d of the %s, so it belongs to another version or they follow another rule",
-				len(broken), words.Count(len(tested), kind.Noun()))...)
+				len(broken), words.Count(len(tested), s.Clues[i].Noun()))...)
 			continue
 		}
 		for _, i := range broken {
@@ -174,7 +185,7 @@ func storedDiffers(s *Subject) []Finding {
 		cells := s.Fit.Digits.Differences(s.Search.Solutions[0].Digits)
 		found := say(cells, "the stored solution differs from the proven one in %s", words.Cells(cells))
 		if !s.InDoubt() {
-			found[0].Fixes = []repair.Fix{{Message: "store the proven solution, " + digitString(s.Search.Solutions[0].Digits)}}
+			found[0].Fixes = s.storeProven()
 		}
 		return found
 	case len(s.Fit.Repeat) > 0:
@@ -184,6 +195,11 @@ func storedDiffers(s *Subject) []Finding {
 		return say(nil, "no solution agrees with the stored one")
 	}
 	return nil
+}
+
+func (s *Subject) storeProven() []repair.Fix {
+	digits := s.Search.Solutions[0].Digits
+	return []repair.Fix{{Message: "store the proven solution, " + digitString(digits), Change: model.Change{Solution: digits}}}
 }
 
 // digitString writes a grid as the apps store it, with A for 10.

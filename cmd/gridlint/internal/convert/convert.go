@@ -3,8 +3,8 @@
 package convert
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/gridlint/gridlint/formats"
 	"github.com/gridlint/gridlint/model"
@@ -37,6 +37,9 @@ type Refusal struct {
 
 func (r *Refusal) Error() string { return r.Reason }
 
+// longestAddress is as much as many web servers take.
+const longestAddress = 8192
+
 // Puzzle encodes a puzzle, given the report on it. It does not change p.
 func Puzzle(p *model.Puzzle, r validate.Report, to formats.Format, o Options) (Result, error) {
 	if err := refusal(p, r, o); err != nil {
@@ -45,7 +48,10 @@ func Puzzle(p *model.Puzzle, r validate.Report, to formats.Format, o Options) (R
 	var result Result
 	var err error
 	out := *p
-	out.Stored, result.Notes = solution(p, r, o)
+	result.Notes = storeSolution(&out, r, o)
+	if r.Status == validate.StatusBroken {
+		result.Notes = append(result.Notes, "the puzzle is unmended: the link has the same faults")
+	}
 	if o.WriteRules {
 		if err = formats.WriteRules(&out); err != nil {
 			return Result{}, err
@@ -55,6 +61,10 @@ func Puzzle(p *model.Puzzle, r validate.Report, to formats.Format, o Options) (R
 		}
 	}
 	result.Encoded, err = formats.Encode(&out, to)
+	if length := len(result.Link); to != formats.JSON && length > longestAddress {
+		result.Notes = append(result.Notes, fmt.Sprintf(
+			"long-link: the link has %d characters, and many servers refuse more than %d; share a short link made by the app", length, longestAddress))
+	}
 	return result, err
 }
 
@@ -73,23 +83,20 @@ func refusal(p *model.Puzzle, r validate.Report, o Options) error {
 	return nil
 }
 
-// solution is what to store, with a note unless that is plainly what the user expects.
-func solution(p *model.Puzzle, r validate.Report, o Options) (stored []string, notes []string) {
-	has := len(p.Stored) > 0
+// storeSolution settles what is stored, with a note unless that is plainly what the user expects.
+func storeSolution(p *model.Puzzle, r validate.Report, o Options) (notes []string) {
+	has, same := len(p.Stored) > 0, slices.EqualFunc(p.InPlay().StoredDigits(), r.Solution, slices.Equal)
 	switch {
 	case o.NoSolution && has:
-		return nil, []string{"the stored solution was dropped"}
-	case o.NoSolution:
-		return nil, nil
-	case r.Status != validate.StatusOK, slices.EqualFunc(p.StoredDigits(), r.Solution, slices.Equal):
-		return p.Stored, nil
+		p.Store(nil)
+		return []string{"the stored solution was dropped"}
+	case o.NoSolution, r.Status != validate.StatusOK, same && !o.ReplaceSolution:
 	case has && !o.ReplaceSolution:
-		return p.Stored, []string{"the stored solution was kept, though it is not the whole of the proven one; --replace-solution stores that"}
-	case has:
-		notes = []string{"the stored solution was replaced with the proven one"}
+		return []string{"the stored solution was kept, though it is not the whole of the proven one; --replace-solution stores that"}
+	default:
+		if p.Store(r.Solution); has && !same {
+			return []string{"the stored solution was replaced with the proven one"}
+		}
 	}
-	for _, digit := range slices.Concat(r.Solution...) {
-		stored = append(stored, strconv.Itoa(digit))
-	}
-	return stored, notes
+	return nil
 }

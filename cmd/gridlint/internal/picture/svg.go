@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/gridlint/gridlint/model"
 )
@@ -18,7 +20,7 @@ func (s *Scene) SVG() []byte {
 		width, height, x, y, width, height)
 	if s.title != "" {
 		w.WriteString("<title>")
-		w.text(s.title)
+		w.text(strings.Join(strings.Fields(s.title), " "))
 		w.WriteString("</title>\n")
 	}
 	w.item(item{path: rectangle(s.view, 0), fill: white})
@@ -40,7 +42,15 @@ func (s *Scene) SVG() []byte {
 type svgWriter struct{ bytes.Buffer }
 
 func (w *svgWriter) text(s string) {
-	_ = xml.EscapeText(w, []byte(s)) // a buffer takes every write
+	_ = xml.EscapeText(w, []byte(strings.Map(withoutControls, s))) // a buffer takes every write
+}
+
+// withoutControls replaces what could steer a terminal or reorder text, and keeps the joiners that emoji need.
+func withoutControls(r rune) rune {
+	if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+		return unicode.ReplacementChar
+	}
+	return r
 }
 
 // number writes two decimals at most, several times faster than AppendFloat does.

@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"github.com/gridlint/gridlint/formats"
+	"github.com/gridlint/gridlint/model"
 )
 
 var (
@@ -134,5 +135,24 @@ func TestPublishedPuzzlesAreDrawnInFull(t *testing.T) {
 	}
 	if count == 0 {
 		t.Error("no link could be decoded")
+	}
+}
+
+func TestATitleCannotSteerATerminalOrReorderText(t *testing.T) {
+	p := &model.Puzzle{Grid: model.NewGrid(4), Title: "a\u009b31m\u202eb\u2066\x1b\nc"}
+	if got := checkSVG(t, Compose(p, Options{}).SVG()); got != "a\ufffd31m\ufffdb\ufffd\ufffd c" {
+		t.Errorf("the title is %q", got)
+	}
+}
+
+func TestPathDataIsDrawnInAnySpelling(t *testing.T) {
+	svg := func(data string) string {
+		line := model.Figure{Form: model.FormLine, Path: data, Stroke: black, Thickness: 0.1}
+		return string(Compose(&model.Puzzle{Grid: model.NewGrid(4), Drawing: []model.Figure{line}}, Options{}).SVG())
+	}
+	for short, plain := range map[string]string{"M32 32a20 20 0 0140 0": "M 32 32 a 20 20 0 0 1 40 0", "M32 32L1E2 32": "M 32 32 L 100 32"} {
+		if got := svg(short); got != svg(plain) || got == svg("") {
+			t.Errorf("%s is not drawn as %s is", short, plain)
+		}
 	}
 }
