@@ -42,7 +42,7 @@ func Suggest(ctx context.Context, p *model.Puzzle, o Options) Advice {
 	advice := Advice{Suggestions: []Suggestion{}}
 	result, lab, _ := examine(ctx, p, o)
 	if !result.Multiple() {
-		advice.Summary = words.Sentence("there is nothing to suggest: " + standing(&result))
+		advice.Summary = words.Sentence("there is nothing to suggest: " + result.Standing())
 		return advice
 	}
 	for _, s := range lab.Suggest(result.Search, result.Fit) {
@@ -75,7 +75,7 @@ func Thin(ctx context.Context, p *model.Puzzle, o Options) Thinning {
 	defer cancel()
 	result, lab, known := examine(ctx, p, o)
 	if !result.Unique() {
-		return Thinning{Summary: words.Sentence("no clue can be spared: " + standing(&result))}
+		return Thinning{Summary: words.Sentence("no clue can be spared: " + result.Standing())}
 	}
 	going, least := lab.Thin(result.Search)
 	t, fix := Thinning{Finished: least}, Fix{}
@@ -106,21 +106,6 @@ func examine(ctx context.Context, p *model.Puzzle, o Options) (lint.Result, *rep
 	lab := repair.New(ctx, known, false)
 	lab.Jobs = jobs
 	return result, lab, known
-}
-
-// standing says how many solutions a puzzle has, as the reason for giving no advice.
-func standing(result *lint.Result) string {
-	switch {
-	case result.Malformed:
-		return "the grid or a clue has no meaning, which must be mended first"
-	case result.Stopped != nil:
-		return result.Unfinished()
-	case result.None():
-		return "the puzzle has no solution, which must be mended first"
-	case result.Multiple():
-		return "the puzzle has more than one solution already, and without a clue it would have no fewer"
-	}
-	return "the puzzle has exactly one solution already"
 }
 
 func caveats(result *lint.Result, lab *repair.Lab) (text string) {

@@ -12,10 +12,19 @@ var requestChecks = []Check{{
 	Code: "unneeded-clue", Severity: Info, Stage: Advice, find: unneeded, listsAll: true,
 	Title: "A clue is not needed for uniqueness",
 	Explanation: "Reported on request. Each such clue could go by itself; once one has gone, the others may be needed. " +
-		"A clue can be worth keeping for the solving path or the look of the grid.",
+		"A clue can be worth keeping for the solving path or the look of the grid. gridlint suggest --thin finds clues that can go together.",
 	Example: Example{
 		Givens: soundGivens, Flags: []string{"--unneeded"},
 		Says: "The given 1 at R1C1 could go, and the solution would still be unique.",
+	},
+}, {
+	Code: "unneeded-not-checked", Severity: Info, Stage: Advice, find: unneededUnknown,
+	Title: "Unneeded clues are sought only in a unique puzzle",
+	Explanation: "A clue is unneeded if the puzzle keeps its one solution without it, so a puzzle that has none or several has no such " +
+		"clue. gridlint suggest says what would make a draft unique.",
+	Example: Example{
+		Givens: "12343412", Flags: []string{"--unneeded"},
+		Says: "No clue is listed as unneeded: the puzzle has more than one solution already, and without a clue it would have no fewer.",
 	},
 }, {
 	Code: "solution-code-refused", Severity: Warning, Stage: Advice, find: solutionCode,
@@ -48,6 +57,28 @@ func unneeded(s *Subject) []Finding {
 		found = append(found, say(c.AllCells(), "%s could go, and the solution would still be unique", words.Clue(c))...)
 	}
 	return found
+}
+
+func unneededUnknown(s *Subject) []Finding {
+	if !s.Unneeded || s.Unique() {
+		return nil
+	}
+	return say(nil, "no clue is listed as unneeded: %s", s.Standing())
+}
+
+// Standing says how many solutions a puzzle has, as the reason for giving no advice.
+func (r *Result) Standing() string {
+	switch {
+	case r.Malformed:
+		return "the grid or a clue has no meaning, which must be mended first"
+	case r.Stopped != nil:
+		return r.Unfinished()
+	case r.None():
+		return "the puzzle has no solution, which must be mended first"
+	case r.Multiple():
+		return "the puzzle has more than one solution already, and without a clue it would have no fewer"
+	}
+	return "the puzzle has exactly one solution already"
 }
 
 func (s *Subject) codeText() string {

@@ -35,7 +35,7 @@ type action func(ctx context.Context, c *console, args []string) error
 var commands []command
 
 func init() {
-	commands = []command{checkCommand, convertCommand, solveCommand, stepsCommand, showCommand, diffCommand, draftCommand, explainCommand, serveCommand, completionCommand, helpCommand}
+	commands = []command{checkCommand, fixCommand, suggestCommand, convertCommand, solveCommand, stepsCommand, showCommand, diffCommand, draftCommand, explainCommand, serveCommand, completionCommand, helpCommand}
 }
 
 // console is the three standard streams.

@@ -23,12 +23,14 @@ var solveCommand = command{
 		"gridlint solve draft.json --count 1000",
 		"gridlint solve draft.json --list 5",
 		"gridlint solve draft.json --candidates",
+		"gridlint solve draft.json --tally",
 	},
 	setUp: func(flags *pflag.FlagSet) action {
 		s := &solving{}
 		flags.Var(&s.count, "count", "count the solutions, up to N")
 		flags.Var(&s.list, "list", "print up to N solutions")
 		flags.BoolVar(&s.candidates, "candidates", false, "show the digits that each cell takes in some solution")
+		flags.BoolVar(&s.tally, "tally", false, "as --candidates, with the number of solutions for each digit")
 		code := flags.String("code", "", codeUsage)
 		n := newRunner(flags)
 		n.addFailOn(flags)
@@ -37,7 +39,7 @@ var solveCommand = command{
 			if s.list > mostListed {
 				return usageError(fmt.Sprintf("--list prints at most %d solutions; --count has no limit", mostListed))
 			}
-			n.options.Code = *code
+			n.options.Code, s.candidates = *code, s.candidates || s.tally
 			return n.run(ctx, c, args)
 		}
 	},
@@ -47,8 +49,8 @@ const mostListed = 10_000
 
 // solving holds the flags of solve.
 type solving struct {
-	count, list count
-	candidates  bool
+	count, list       count
+	candidates, tally bool
 }
 
 func (s *solving) examine(ctx context.Context, p *model.Puzzle, o validate.Options, r *report.Record) {
@@ -56,6 +58,9 @@ func (s *solving) examine(ctx context.Context, p *model.Puzzle, o validate.Optio
 	defer cancel()
 	o.Brief = true
 	r.Report = validate.Check(ctx, p, o)
+	if s.candidates && r.Solution != nil && !s.findCandidates(timed, p, o, r) {
+		r.Notes = append(r.Notes, stopped(ctx, "the search for candidates"))
+	}
 	search := solve.Options{Limit: int(max(s.count, s.list)), Keep: int(s.list), Jobs: o.Jobs, Progress: o.Progress}
 	if search.Limit > 0 {
 		result := counted(timed, p, r.Report, search)
@@ -67,12 +72,24 @@ func (s *solving) examine(ctx context.Context, p *model.Puzzle, o validate.Optio
 			r.Notes = append(r.Notes, stopped(ctx, "counting"))
 		}
 	}
-	if s.candidates && r.Solution != nil {
-		digits, err := solve.Candidates(timed, p, solve.Options{Jobs: o.Jobs, Progress: o.Progress})
-		if r.Candidates = digits; err != nil {
-			r.Candidates, r.Notes = nil, append(r.Notes, stopped(ctx, "the search for candidates"))
+}
+
+// findCandidates comes before any counting, which can take all the time that there is.
+func (s *solving) findCandidates(ctx context.Context, p *model.Puzzle, o validate.Options, r *report.Record) (finished bool) {
+	search := solve.Options{Jobs: o.Jobs, Progress: o.Progress}
+	if s.tally {
+		if t, err := solve.Tally(ctx, p, search); err == nil {
+			r.Candidates, r.CandidateCounts, r.CandidateCap = t.Digits, t.Counts, t.Cap
 		}
+	} else if digits, err := solve.Candidates(ctx, p, search); err == nil {
+		r.Candidates = digits
 	}
+	return r.Candidates != nil
+}
+
+// whileDrafting is the grave findings, for someone who knows that there may be several solutions.
+func whileDrafting(findings []validate.Finding) []validate.Finding {
+	return slices.DeleteFunc(grave(findings), func(f validate.Finding) bool { return f.Code == "multiple-solutions" })
 }
 
 // counted searches again only if the check has left something to count.
@@ -105,10 +122,9 @@ func (s *solving) describe(out, _ *report.Page, p *model.Puzzle, r report.Record
 		return
 	}
 	findings := grave(r.Findings)
-	// Whoever counts solutions knows that there may be several.
 	drafting := r.Counted != nil || s.candidates
-	if drafting && r.Solutions == validate.SolutionsMultiple {
-		findings = slices.DeleteFunc(findings, func(f validate.Finding) bool { return f.Code == "multiple-solutions" })
+	if drafting {
+		findings = whileDrafting(findings)
 	}
 	out.Findings(findings, false)
 	out.Unread(r.Unread, false)
@@ -127,6 +143,9 @@ func (s *solving) describe(out, _ *report.Page, p *model.Puzzle, r report.Record
 	out.LayerDifference(p.Grid, r.Report)
 	if r.Candidates != nil {
 		out.Candidates(p.Grid, r.Candidates)
+	}
+	if r.CandidateCounts != nil {
+		out.Tallies(p.Grid, r)
 	}
 	out.Code(r.SolutionCode, r.SolutionCodeCells)
 	out.Remarks(r)

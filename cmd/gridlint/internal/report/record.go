@@ -21,6 +21,15 @@ type Record struct {
 	*Counted
 	Listed     []Listed  `json:"solution_list,omitempty"`
 	Candidates [][][]int `json:"candidates,omitempty"`
+	// CandidateCounts has the solutions for each candidate. One that equals CandidateCap means at least so many.
+	CandidateCounts [][][]int `json:"candidate_counts,omitempty"`
+	CandidateCap    int       `json:"candidate_cap,omitzero"`
+
+	Outlook     string                `json:"suggestion_summary,omitempty"`
+	Suggestions []validate.Suggestion `json:"suggestions,omitzero"`
+	Thinning    *validate.Thinning    `json:"thinning,omitempty"`
+	Choices     []validate.Fix        `json:"choices,omitempty"`
+	Applied     []validate.Fix        `json:"applied,omitempty"`
 	*steps.Path
 
 	Output  string   `json:"output,omitempty"`
