@@ -47,6 +47,8 @@ type Clue struct {
 
 	// Read is set on a clue that was read from the drawing or the text, not declared.
 	Read bool `json:"read,omitzero"`
+	// Doubtful is set on a clue that was read in the likeliest of several ways.
+	Doubtful bool `json:"-"`
 	// Marks index the figures of the drawing that show this clue.
 	Marks []int `json:"marks,omitempty"`
 	// Borrowed is set, with Loose, on a declared clue that is there only for

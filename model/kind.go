@@ -33,6 +33,17 @@ const (
 	ranked // the groups as listed, and the cells of each in any order
 )
 
+// trait is something that is so of every clue of a kind. See the methods of Kind.
+type trait int
+
+const (
+	bulbed trait = 1 << iota
+	grouped
+	stepwise
+	ended
+	repeatless
+)
+
 // rule is the plain definition of a kind, kept apart from the solver's
 // propagators so that each can be tested against the other.
 type rule struct {
@@ -42,7 +53,10 @@ type rule struct {
 	numbered bool
 	// marking is set on what a compass cell can copy.
 	marking bool
-	holds   func(*trial, Clue) bool
+	traits  trait
+	// negative is the rule that holds where an edge has no mark of this kind, if all are given.
+	negative Kind
+	holds    func(*trial, Clue) bool
 }
 
 var rules = map[Kind]rule{}
@@ -69,12 +83,29 @@ func (k Kind) Shape() Shape { return rules[k].shape }
 func (k Kind) Numbered() bool { return rules[k].numbered }
 
 // Bulbed reports whether clues of the kind are arrows, which use Bulb and At.
-func (k Kind) Bulbed() bool { return k == Arrow || k == AverageArrow || k == ProductArrow }
+func (k Kind) Bulbed() bool { return rules[k].traits&bulbed != 0 }
 
 // Grouped reports whether clues of the kind use Groups in place of Cells.
-func (k Kind) Grouped() bool {
-	return k == Clone || k == EqualSums || k == DifferentSums || k == RisingSums
-}
+func (k Kind) Grouped() bool { return rules[k].traits&grouped != 0 }
+
+// Stepwise reports whether the rule of a line looks at just two neighbours at a
+// time, either way round, so that it does not matter how its steps are joined.
+func (k Kind) Stepwise() bool { return rules[k].traits&stepwise != 0 }
+
+// Ended reports whether the two ends of a line have a part of their own, and are drawn as circles or diamonds.
+func (k Kind) Ended() bool { return rules[k].traits&ended != 0 }
+
+// Distinct reports whether no digit can repeat among a clue's cells.
+func (k Kind) Distinct() bool { return rules[k].traits&repeatless != 0 }
+
+// Unordered reports whether the order of a clue's cells does not matter.
+func (k Kind) Unordered() bool { return rules[k].order == anyOrder }
+
+// Loops reports whether a line of the kind can be a loop that starts anywhere.
+func (k Kind) Loops() bool { return rules[k].order == eitherWayRound || k.Unordered() }
+
+// Negative is the rule which says that all marks of the kind are given. It is empty if there is none.
+func (k Kind) Negative() Kind { return rules[k].negative }
 
 // Noun is what setters call a clue of the kind.
 func (k Kind) Noun() string {

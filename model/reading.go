@@ -11,11 +11,26 @@ const (
 	PartGrid     Part = "grid"
 )
 
-// Unread is something that may be a rule and was not understood.
+// Unread is something that may be a rule and was not understood, or that was only assumed to be.
 type Unread struct {
 	Kind  Part   `json:"kind"`
 	Text  string `json:"text"`
 	Cells []Cell `json:"cells,omitempty"`
+
+	// Meaning says what an assumed part was taken for.
+	Meaning string `json:"meaning,omitempty"`
+	// Local is set on an assumed part if another reading of it could only add
+	// rules, or change the clues and scripts that are Doubtful.
+	Local bool `json:"-"`
+
+	// Stopped holds the words of a sentence at which reading stopped.
+	Stopped string `json:"stopped,omitempty"`
+	// Why says why a sentence is unread although its words were understood.
+	Why string `json:"why,omitempty"`
+	// Nearest is a wording like it that is understood.
+	Nearest string `json:"nearest,omitempty"`
+	// Rule is set when the sentence is known to state a rule, so that it must not be waived.
+	Rule bool `json:"rule,omitzero"`
 }
 
 // Reading says how a sentence or a mark was understood.
@@ -60,6 +75,8 @@ const (
 	NameContradictsRule NoticeCode = "name-contradicts-rule"
 	// MisspeltRule: a key word in the rules text is misspelt.
 	MisspeltRule NoticeCode = "misspelt-rule"
+	// RuleWaived: a sentence that the user waived reads as a rule.
+	RuleWaived NoticeCode = "rule-waived"
 	// RulesDiffer: the rules supplied apart from the link differ from its own.
 	RulesDiffer NoticeCode = "rules-differ"
 	// CageRepeatsUnstated: the rules text does not say whether digits repeat in cages.

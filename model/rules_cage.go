@@ -25,7 +25,7 @@ const (
 )
 
 var cageRules = map[Kind]rule{
-	Killer: {noun: "killer cage", order: anyOrder, numbered: true, holds: func(t *trial, c Clue) bool {
+	Killer: {noun: "killer cage", traits: repeatless, order: anyOrder, numbered: true, holds: func(t *trial, c Clue) bool {
 		return noRepeats(t, c) && totalHolds(t, c)
 	}},
 	SumCage:     {noun: "sum cage", order: anyOrder, numbered: true, holds: totalHolds},
@@ -34,7 +34,7 @@ var cageRules = map[Kind]rule{
 		return slices.Contains(c.Digits, t.total(once(c.Cells)))
 	}},
 	LookAndSay:  {noun: "look-and-say cage", order: anyOrder, holds: lookAndSayHolds},
-	ExtraRegion: {noun: "extra region", order: anyOrder, holds: noRepeats},
+	ExtraRegion: {noun: "extra region", traits: repeatless, order: anyOrder, holds: noRepeats},
 	DistinctCount: {noun: "digit-count cage", order: anyOrder, numbered: true, holds: func(t *trial, c Clue) bool {
 		return c.Blank || len(slices.Compact(slices.Sorted(slices.Values(t.digits(c.Cells))))) == c.Value
 	}},
@@ -47,16 +47,16 @@ var cageRules = map[Kind]rule{
 		return all(digits, func(d int) bool { return count(digits, d) == d })
 	}},
 	MagicSquare: {noun: "magic square", order: anyOrder, holds: magicSquareHolds},
-	Clone: {noun: "clone", order: paired, holds: func(t *trial, c Clue) bool {
+	Clone: {noun: "clone", traits: grouped, order: paired, holds: func(t *trial, c Clue) bool {
 		return all(c.Groups, func(group []Cell) bool { return slices.Equal(t.digits(group), t.digits(c.Groups[0])) })
 	}},
-	EqualSums: {noun: "equal-sum cages", order: anyOrder, holds: func(t *trial, c Clue) bool {
+	EqualSums: {noun: "equal-sum cages", traits: grouped, order: anyOrder, holds: func(t *trial, c Clue) bool {
 		return t.sameTotals(c.Groups)
 	}},
-	DifferentSums: {noun: "set of different-sum cages", order: anyOrder, holds: func(t *trial, c Clue) bool {
+	DifferentSums: {noun: "set of different-sum cages", traits: grouped, order: anyOrder, holds: func(t *trial, c Clue) bool {
 		return distinct(t.totals(c.Groups))
 	}},
-	RisingSums: {noun: "chain of rising cages", order: ranked, holds: func(t *trial, c Clue) bool {
+	RisingSums: {noun: "chain of rising cages", traits: grouped, order: ranked, holds: func(t *trial, c Clue) bool {
 		return rises(t.totals(c.Groups))
 	}},
 	Ternary: {noun: "ternary cage", order: anyOrder, holds: ternaryHolds},

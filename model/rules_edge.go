@@ -9,9 +9,9 @@ const (
 )
 
 var edgeRules = map[Kind]rule{
-	Difference: {noun: "white dot", order: eitherWay, numbered: true, marking: true, holds: pairHolds},
-	Ratio:      {noun: "black dot", order: eitherWay, numbered: true, marking: true, holds: pairHolds},
-	XV:         {noun: "XV mark", order: eitherWay, numbered: true, marking: true, holds: pairHolds},
+	Difference: {noun: "white dot", negative: NegativeDifference, order: eitherWay, numbered: true, marking: true, holds: pairHolds},
+	Ratio:      {noun: "black dot", negative: NegativeRatio, order: eitherWay, numbered: true, marking: true, holds: pairHolds},
+	XV:         {noun: "XV mark", negative: NegativeXV, order: eitherWay, numbered: true, marking: true, holds: pairHolds},
 	Inequality: {noun: "inequality sign", marking: true, holds: pairHolds},
 }
 

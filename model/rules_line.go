@@ -39,35 +39,35 @@ const (
 )
 
 var lineRules = map[Kind]rule{
-	Thermometer:     {noun: "thermometer", holds: eachStep(func(_ Clue, a, b int) bool { return a < b })},
+	Thermometer:     {noun: "thermometer", traits: repeatless, holds: eachStep(func(_ Clue, a, b int) bool { return a < b })},
 	SlowThermometer: {noun: "slow thermometer", holds: eachStep(func(_ Clue, a, b int) bool { return a <= b })},
 	EitherWayThermometer: {noun: "either-way thermometer", order: eitherWay, holds: func(t *trial, c Clue) bool {
 		back := t.digits(c.Cells)
 		slices.Reverse(back)
 		return rises(t.digits(c.Cells)) || rises(back)
 	}},
-	Whisper: {noun: "whisper line", order: eitherWayRound, numbered: true,
+	Whisper: {noun: "whisper line", traits: stepwise, order: eitherWayRound, numbered: true,
 		holds: eachStep(func(c Clue, a, b int) bool { return gap(a, b) >= c.Value })},
-	Parity: {noun: "parity line", order: eitherWayRound,
+	Parity: {noun: "parity line", traits: stepwise, order: eitherWayRound,
 		holds: eachStep(func(_ Clue, a, b int) bool { return a%2 != b%2 })},
-	Arrow: {noun: "arrow", order: eitherWay, holds: arrowHolds},
-	AverageArrow: {noun: "average arrow", order: eitherWay, holds: func(t *trial, c Clue) bool {
+	Arrow: {noun: "arrow", traits: bulbed, order: eitherWay, holds: arrowHolds},
+	AverageArrow: {noun: "average arrow", traits: bulbed, order: eitherWay, holds: func(t *trial, c Clue) bool {
 		return len(c.Cells) == 0 || len(c.Bulb) == 1 && t.total(c.Cells) == t.digit(c.Bulb[0])*len(c.Cells)
 	}},
-	ProductArrow: {noun: "product arrow", order: eitherWay, holds: productArrowHolds},
-	DoubleArrow: {noun: "double arrow", order: eitherWay, holds: withEnds(func(_ Clue, low, high int, inner []int) bool {
+	ProductArrow: {noun: "product arrow", traits: bulbed, order: eitherWay, holds: productArrowHolds},
+	DoubleArrow: {noun: "double arrow", traits: ended, order: eitherWay, holds: withEnds(func(_ Clue, low, high int, inner []int) bool {
 		return len(inner) == 0 || low+high == sum(inner)
 	})},
-	SplitPea: {noun: "split-pea line", order: eitherWay, holds: withEnds(func(_ Clue, low, high int, inner []int) bool {
+	SplitPea: {noun: "split-pea line", traits: ended, order: eitherWay, holds: withEnds(func(_ Clue, low, high int, inner []int) bool {
 		return len(inner) == 0 || 10*low+high == sum(inner) || 10*high+low == sum(inner)
 	})},
-	ProductLine: {noun: "product line", order: eitherWay, holds: withEnds(func(_ Clue, low, high int, inner []int) bool {
+	ProductLine: {noun: "product line", traits: ended, order: eitherWay, holds: withEnds(func(_ Clue, low, high int, inner []int) bool {
 		return len(inner) == 0 || low*high == sum(inner)
 	})},
-	Between: {noun: "between line", order: eitherWay, holds: withEnds(func(_ Clue, low, high int, inner []int) bool {
+	Between: {noun: "between line", traits: ended, order: eitherWay, holds: withEnds(func(_ Clue, low, high int, inner []int) bool {
 		return all(inner, func(d int) bool { return low < d && d < high })
 	})},
-	Lockout: {noun: "lockout line", order: eitherWay, numbered: true, holds: withEnds(func(c Clue, low, high int, inner []int) bool {
+	Lockout: {noun: "lockout line", traits: ended, order: eitherWay, numbered: true, holds: withEnds(func(c Clue, low, high int, inner []int) bool {
 		return high-low >= c.Value && all(inner, func(d int) bool { return d < low || d > high })
 	})},
 	Palindrome: {noun: "palindrome", order: eitherWay, holds: func(t *trial, c Clue) bool {
@@ -75,8 +75,8 @@ var lineRules = map[Kind]rule{
 		slices.Reverse(back)
 		return slices.Equal(back, t.digits(c.Cells))
 	}},
-	Renban: {noun: "renban", order: anyOrder, holds: rising(func(step int) bool { return step == 1 })},
-	Nabner: {noun: "nabner line", order: anyOrder, holds: rising(func(step int) bool { return step > 1 })},
+	Renban: {noun: "renban", traits: repeatless, order: anyOrder, holds: rising(func(step int) bool { return step == 1 })},
+	Nabner: {noun: "nabner line", traits: repeatless, order: anyOrder, holds: rising(func(step int) bool { return step > 1 })},
 	RegionSum: {noun: "region sum line", order: eitherWayRound, holds: func(t *trial, c Clue) bool {
 		return t.sameTotals(t.Segments(c))
 	}},
@@ -97,7 +97,7 @@ var lineRules = map[Kind]rule{
 	Zipper:         {noun: "zipper line", order: eitherWay, holds: zipperHolds},
 	Sequence:       {noun: "sequence line", order: eitherWay, holds: evenSteps(func(a, b int) int { return b - a })},
 	SameDifference: {noun: "same-difference line", order: eitherWayRound, holds: evenSteps(gap)},
-	Pairs:          {noun: "line of listed pairs", order: eitherWayRound, holds: eachStep(listsPair)},
+	Pairs:          {noun: "line of listed pairs", traits: stepwise, order: eitherWayRound, holds: eachStep(listsPair)},
 	TenLine:        {noun: "ten line", order: eitherWayRound, numbered: true, holds: tenLineHolds},
 	IndexLine:      {noun: "index line", holds: indexLineHolds},
 	Coordinates: {noun: "coordinates clue", holds: func(t *trial, c Clue) bool {

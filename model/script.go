@@ -9,6 +9,8 @@ type Script struct {
 	Source string `json:"source"`
 	// Read is set on a script that was made from the rules text, not given.
 	Read bool `json:"-"`
+	// Doubtful is set on one that was read in the likeliest of several ways.
+	Doubtful bool `json:"-"`
 
 	// Marks holds all that the script can ask for, and Taken indexes those that it does.
 	Marks []Mark `json:"-"`
