@@ -55,7 +55,7 @@ func TestCopiesOfEachMarkingAgreeWithBruteForce(t *testing.T) {
 	for _, copied := range copiedSets {
 		copies := 0
 		for _, a := range arenas()[:7] {
-			for round := range 4 * *rounds {
+			for round := range 8 * *rounds {
 				s := setter{a.puzzle.Grid, r, a.grids[r.IntN(len(a.grids))]}
 				clues := s.copying(copied, 4, 1+round%4, 1)
 				if last := len(clues) - 1; round%4 == 3 && last >= 0 && clues[last].Kind == model.Compass {

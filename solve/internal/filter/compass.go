@@ -50,6 +50,7 @@ func Compasses(e *engine.Engine, compasses []Compass, given []Dot, sorts [][top 
 			f.after[1<<digit|set], f.before[1<<digit|set] = f.after[set]|after, f.before[set]|before
 		}
 	}
+	var inCells dots
 	for _, dot := range given {
 		on := east
 		if dot.South {
@@ -58,7 +59,11 @@ func Compasses(e *engine.Engine, compasses []Compass, given []Dot, sorts [][top 
 			on = inside
 		}
 		f.given.add(padded(dot.Cell), on<<(lane*dot.Sort))
-		f.inCells |= on & inside << (lane * dot.Sort)
+		inCells |= on & inside << (lane * dot.Sort)
+	}
+	f.suited = new([full + 1]dots)
+	for set := 1; set <= full && inCells != 0; set++ {
+		f.suited[set] = parities(mask(set)) & inCells
 	}
 	watched := make([]variable, cells, cells+len(compasses))
 	for cell := range watched {
@@ -78,8 +83,8 @@ func Compasses(e *engine.Engine, compasses []Compass, given []Dot, sorts [][top 
 type copies struct {
 	compasses []Compass
 	given     sheet
-	// inCells has the markings that are given inside some cell.
-	inCells dots
+	// suited has, of the markings that are given inside some cell, those that one of a set of digits suits.
+	suited *[full + 1]dots
 	// after has, in a lane for each sort, the digits that it allows to the east or south
 	// of one of a set, and before those to the west or north. They differ for a sign.
 	after, before *[full + 1]dots
@@ -145,7 +150,7 @@ func (f *copies) survey(b *engine.Board, c *copying) []way {
 		for column := range uint8(side) {
 			place := (row+1)*pitch + column
 			right, below := (*after.at(place) & *digits.at(place + 1)).inLanes(), (*after.at(place) & *digits.at(place + pitch)).inLanes()
-			*c.barred.at(place) = ^(fromAbove[column] | right<<1 | below<<2 | fromLeft<<3 | parities(mask(*digits.at(place)&full))&f.inCells)
+			*c.barred.at(place) = ^(fromAbove[column] | right<<1 | below<<2 | fromLeft<<3 | f.suited[*digits.at(place)&full])
 			fromAbove[column], fromLeft = below, right
 		}
 	}
@@ -161,7 +166,7 @@ func (f *copies) survey(b *engine.Board, c *copying) []way {
 		// Each aim is written down, and counted only if it is open, which spares a branch that could not be predicted.
 		for _, aim := range compass.Aims {
 			d := aim.Digit & 15
-			shared := n>>d&anySort | e>>d&anySort<<1 | s>>d&anySort<<2 | w>>d&anySort<<3 | parities(1<<d)&f.inCells
+			shared := n>>d&anySort | e>>d&anySort<<1 | s>>d&anySort<<2 | w>>d&anySort<<3 | f.suited[1<<d&full]
 			ways[count] = way{shared: shared, from: from, to: padded(aim.Target), heading: aim.Heading, digit: d}
 			count += int(open >> d & (headings >> (aim.Heading & 7)) & 1)
 		}
