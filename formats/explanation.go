@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/gridlint/gridlint/formats/internal/extension"
 	"github.com/gridlint/gridlint/formats/internal/fpuzzles"
@@ -46,6 +47,16 @@ func explained(document string, p *model.Puzzle, to Format) string {
 	return editors[to].set(document, x)
 }
 
+// retyped undoes what copying from a page or an editor does to a script: a byte order mark, and blanks that are not spaces.
+func retyped(source string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Zs, r) {
+			return ' '
+		}
+		return r
+	}, strings.TrimPrefix(source, "\ufeff"))
+}
+
 // hasCode matches a script with a line that is neither blank nor comment.
 var hasCode = regexp.MustCompile(`(?:^|[\r\n])[ \t]*[^#\s]`)
 
@@ -69,7 +80,7 @@ func (d Decoder) explain(p *model.Puzzle) {
 	})
 	switch {
 	case d.Script != "":
-		p.Scripts = []model.Script{{Name: cmp.Or(d.ScriptName, "script"), Source: d.Script}}
+		p.Scripts = []model.Script{{Name: cmp.Or(d.ScriptName, "script"), Source: retyped(d.Script)}}
 	case d.NoScript:
 		p.Scripts = nil
 	}

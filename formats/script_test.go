@@ -54,6 +54,8 @@ func TestAScriptTakesSentencesAndMarks(t *testing.T) {
 		doubts                             int
 	}{
 		{"both", worded(vineRule, vine), vineScript, "", "", 0},
+		{"pasted from a page", worded(vineRule, vine), "\ufeff" + strings.ReplaceAll(vineScript, " ", "\u00a0"), "", "", 0},
+		{"other digits", `{"gridlint":1,"puzzle":{"rules":"Be bold.","rows":4,"columns":6,"low":1,"high":4}}`, `explains("bold"); sudoku(rows=False)`, "", "", 0},
 		{"only the sentence", worded(vineRule, vine), `explains("vine")`, "", "green line", 0},
 		{"only the mark", worded(vineRule, vine), `marks("line")`, "", strings.TrimSpace(vineRule), 0},
 		{"words over two sentences", worded(vineRule, vine), `explains("rules apply. Neighbours"); marks("line")`, "", "", 0},

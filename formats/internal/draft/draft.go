@@ -68,13 +68,20 @@ func (w *writer) heading() {
 
 // grid offers sudoku where the grid itself is in question.
 func (w *writer) grid() {
+	questioned := false
 	for _, u := range slices.Concat(w.Unread, w.Assumed) {
 		if u.Kind == model.PartGrid {
 			w.gap()
 			w.note("In question: %s.", u.Text)
+			questioned = questioned || slices.ContainsFunc(w.Unread, func(unread model.Unread) bool { return unread.Text == u.Text })
 		}
 	}
-	if len(w.Regions) == 0 && w.OwnScript() == nil && w.Rows == w.Columns {
+	switch {
+	case w.InPlay() != w.Puzzle:
+	case questioned:
+		w.note("State the digits, and where they may not repeat:")
+		w.code(fmt.Sprintf("sudoku(digits=range(%d, %d), rows=True, columns=True, boxes=True)", w.Low, w.High+1))
+	case len(w.Regions) == 0 && w.Rows == w.Columns:
 		w.gap()
 		w.note("No boxes are drawn. If the solver is to find them:")
 		w.code("sudoku(boxes=False)", fmt.Sprintf(`region = regions("regions", size=%d)`, w.Rows),

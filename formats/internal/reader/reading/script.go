@@ -2,6 +2,7 @@ package reading
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/reader/marks"
 	"github.com/gridlint/gridlint/formats/internal/reader/statements"
@@ -107,9 +108,18 @@ func (r *reader) playOn() (restore func()) {
 	if r.InPlay() == r.Puzzle {
 		return func() {}
 	}
-	digitsStated := inPlay.Low != drawn.Low || inPlay.High != drawn.High || inPlay.FreeLines
+	// A call of sudoku that only takes the boxes away says nothing of the digits.
+	noBoxes := len(drawn.Regions) == 0 || len(inPlay.Regions) == 0
+	onlyBoxes := len(inPlay.Regions) < len(drawn.Regions) && inPlay.Low == drawn.Low && inPlay.High == drawn.High && !inPlay.FreeLines
 	answered := func(u model.Unread) bool {
-		return u.Kind == model.PartGrid && (r.ofRegions[u.Text] && len(inPlay.Regions) == 0 || !r.ofRegions[u.Text] && digitsStated)
+		switch {
+		case u.Kind != model.PartGrid:
+			// This is SudokuPad's key for repeats in rows and columns, where the app would not heed it.
+			return inPlay.FreeLines && strings.HasPrefix(u.Text, "norowcol")
+		case r.ofRegions[u.Text]:
+			return noBoxes
+		}
+		return !onlyBoxes
 	}
 	r.Unread = slices.DeleteFunc(r.Unread, answered)
 	doubts := slices.DeleteFunc(r.doubts.list(), answered)
