@@ -121,7 +121,8 @@ func (r *reader) playOn() (restore func()) {
 		}
 		return !onlyBoxes
 	}
-	r.Unread = slices.DeleteFunc(r.Unread, answered)
+	// Regions that a sentence speaks of are missing until the script explains that sentence.
+	r.Unread = slices.DeleteFunc(r.Unread, func(u model.Unread) bool { return answered(u) && !r.ofRegions[u.Text] })
 	doubts := slices.DeleteFunc(r.doubts.list(), answered)
 	r.doubts = tally{}
 	for _, u := range doubts {
