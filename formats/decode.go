@@ -104,7 +104,7 @@ func trimmed(input string) string {
 }
 
 func decodeDigits(input string) (*model.Puzzle, error) {
-	p, err := digits.Decode(input)
+	p, err := digits.Decode(onOneLine(input))
 	switch {
 	case errors.Is(err, digits.ErrNotDigits):
 		return nil, &Error{codeNoPuzzle, "no puzzle found: give a link from f-puzzles, SudokuPad, SudokuMaker or Penpa+, its JSON, or a string of digits"}

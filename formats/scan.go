@@ -4,6 +4,8 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"slices"
+	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/scan"
 )
@@ -55,8 +57,22 @@ func scanError(err error) error {
 		code = codeTooLarge
 	case errors.Is(err, scan.ErrNotText):
 		code = codeNoPuzzle
+	case errors.Is(err, scan.ErrNoStart):
+		code = codeCutShort
 	case errors.Is(err, scan.ErrMisshapen):
 		code = codeWrongLength
 	}
 	return &Error{Code: code, Message: err.Error()}
+}
+
+// onOneLine is a grid that is typed over several lines as Scan gives it, with
+// what its borders say. Any other text comes back as it is.
+func onOneLine(text string) string {
+	if !strings.ContainsAny(text, "\r\n") {
+		return text
+	}
+	if found := slices.Collect(scan.All(strings.NewReader(text))); len(found) == 1 && found[0].Err == nil {
+		return found[0].Input
+	}
+	return text
 }

@@ -1,10 +1,12 @@
-// Package digits reads a plain sudoku that is written out cell by cell.
+// Package digits reads a plain sudoku that is written out cell by cell, and
+// whatever stands beside it on its line.
 package digits
 
 import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -15,12 +17,15 @@ import (
 // Name is the format's name in a puzzle's Source.
 const Name = "digits"
 
+// Symbols has the character for each digit, after a dot for an empty cell.
+const Symbols = ".123456789ABCDEFGHIJKLMNOP"
+
 const (
 	blanks = ".0_*-xX?·"
 	walls  = "|!+,;:[]"
 
 	smallest = 4
-	largest  = 25
+	largest  = len(Symbols) - 1
 	// fewest is how many cells make a text an attempt at a grid.
 	fewest = 12
 )
@@ -28,13 +33,31 @@ const (
 // ErrNotDigits is the error for a text that is something other than cells.
 var ErrNotDigits = errors.New("the text is not a string of digits")
 
-// Decode reads digits and blanks, with A for 10, and skips spaces and box borders.
+// Decode reads one puzzle: digits and blanks, with A for 10 and with any spaces
+// and box borders, or else a line that has such a string among its fields.
 func Decode(text string) (*model.Puzzle, error) {
+	p, err := decodeCells(text)
+	if err != nil {
+		if entries := entriesOf(text); len(entries) == 1 {
+			p, err = entries[0].decode()
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	p.Source = model.Source{Format: Name, Document: text}
+	return p, nil
+}
+
+func decodeCells(text string) (*model.Puzzle, error) {
 	cells, highest := cellsOf(text)
-	if len(cells) < fewest {
+	if len(cells) < fewest || strings.HasPrefix(text, ":") {
 		return nil, ErrNotDigits
 	}
-	size := min(max(int(math.Round(math.Sqrt(float64(len(cells))))), smallest), largest)
+	if len(cells) == candidatesLength {
+		return decodeCandidates(cells)
+	}
+	size := min(max(side(len(cells)), smallest), largest)
 	switch {
 	case highest > max(size, 9):
 		return nil, ErrNotDigits
@@ -44,10 +67,35 @@ func Decode(text string) (*model.Puzzle, error) {
 	case highest > size:
 		return nil, fmt.Errorf("%d digits, %d expected: there is a %d among them", len(cells), 9*9, highest)
 	}
-	p := &model.Puzzle{Grid: model.NewGrid(size), Source: model.Source{Format: Name, Document: text}}
+	p := &model.Puzzle{Grid: model.NewGrid(size)}
 	for i, at := range p.Cells() {
 		if cells[i] > 0 {
 			p.Clues = append(p.Clues, model.Clue{Kind: model.Given, Cells: []model.Cell{at}, Value: cells[i]})
+		}
+	}
+	return p, nil
+}
+
+// side is the side of the square that is nearest to having so many cells.
+func side(cells int) int { return int(math.Round(math.Sqrt(float64(cells)))) }
+
+// candidatesLength is nine places for each cell of a 9x9, each with its own digit or a blank.
+const candidatesLength = 9 * 9 * 9
+
+// decodeCandidates takes a lone candidate for a given, and any others for all that their cell may hold.
+func decodeCandidates(places []int) (*model.Puzzle, error) {
+	p := &model.Puzzle{Grid: model.NewGrid(9)}
+	for i, at := range p.Cells() {
+		digits := slices.DeleteFunc(places[9*i:9*i+9], func(digit int) bool { return digit == 0 })
+		switch c := (model.Clue{Kind: model.Candidates, Cells: []model.Cell{at}, Digits: digits}); {
+		case len(digits) == 0:
+			return nil, fmt.Errorf("%v has no candidates", at)
+		case !slices.IsSorted(digits) || digits[len(digits)-1] > 9 || len(slices.Compact(slices.Clone(digits))) < len(digits):
+			return nil, fmt.Errorf("%d digits, which are neither one grid nor nine places for the candidates of each cell", len(places))
+		case len(digits) == 1:
+			p.Clues = append(p.Clues, model.Clue{Kind: model.Given, Cells: c.Cells, Value: digits[0]})
+		case len(digits) < 9:
+			p.Clues = append(p.Clues, c)
 		}
 	}
 	return p, nil

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/lzstring"
@@ -21,6 +22,9 @@ var sites = map[string]site{
 	"tinyurl.com":                  shortener,
 	"tinypuz.com":                  shortener,
 	"puzz.link":                    pzpr,
+	"sudokustudio.github.io":       foreign("SudokuStudio", "b="),
+	"lisudoku.xyz":                 foreign("lisudoku", "import=", "/p/"),
+	"sigh.github.io":               foreign("Interactive Sudoku Solver", "q="),
 	"pzv.jp":                       pzpr,
 	"pzprxs.vercel.app":            pzpr,
 }
@@ -109,6 +113,16 @@ func pzpr(host, rest string) Link {
 		return Link{}
 	}
 	return Link{Kind: Foreign, Payload: host}
+}
+
+// foreign is a site whose format is not read. An address with one of some marks in it holds a puzzle.
+func foreign(name string, marks ...string) site {
+	return func(_, rest string) Link {
+		if !slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(rest, mark) }) {
+			return Link{}
+		}
+		return Link{Kind: Foreign, Payload: name}
+	}
 }
 
 // parameter slices a value out of a query, since url.Values would turn its

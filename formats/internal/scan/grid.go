@@ -4,13 +4,16 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/gridlint/gridlint/formats/internal/digits"
 )
 
 // Sizes of a grid that is typed row by row.
 const (
 	smallestRow = 4
-	largestRow  = 16
+	largestRow  = len(digits.Symbols) - 1
 	usualRow    = 9
+	largeRow    = 16
 	// mostBetweenRows is how many borders and empty lines may part two rows.
 	mostBetweenRows = 3
 	// mostFaultyRows is how many rows may be missing or mistyped in what is still taken for a grid.
@@ -20,7 +23,7 @@ const (
 // digitGrid emits the grid that starts at a line, and reports whether one does.
 func (s *scanner) digitGrid(first line) bool {
 	top, ok := rowOf(first)
-	if !ok || top.stray != "" && (!top.separated || highestDigit(top.cells) == 0) || isSmallPuzzle(top.cells) && isDigitString(strings.TrimSpace(first.text)) {
+	if !ok || top.stray != "" && (!top.separated || digits.Highest(top.cells) == 0) || isSmallPuzzle(top.cells) && digits.IsString(strings.TrimSpace(first.text)) {
 		return false
 	}
 	rows, read := s.rows(top)
@@ -30,24 +33,28 @@ func (s *scanner) digitGrid(first line) bool {
 	}
 	rows = withoutPadding(withoutHeadings(rows))
 	size, grid := commonWidth(rows), joined(rows)
-	highest, fault := highestDigit(grid), misshapen(rows, size)
+	highest, fault := digits.Highest(grid), misshapen(rows, size)
 	sound := len(slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.stray != "" }))
 	// A column of numbers is no grid, and one of an unusual size is worth a complaint only if all of it is there.
-	nearly := highest > 0 && (size == usualRow && sound >= size-mostFaultyRows || sound > size)
+	nearly := highest > 0 && ((size == usualRow || size >= largeRow) && sound >= size-mostFaultyRows || sound > size)
 	titled := top.stray != "" && len(rows) != size
 	if highest == 0 && size != usualRow || highest > size || fault != nil && !nearly || titled {
 		s.lines.unread(read...)
 		return false
 	}
 	if fault != nil {
-		grid = ""
+		s.emit(Found{Line: first.number, Err: fault})
+	} else {
+		s.emitDigits(first.number, strings.TrimSpace(grid+" "+borders(rows, size)))
 	}
-	s.emit(Found{Line: first.number, Input: grid, Err: fault})
 	return true
 }
 
-// isSmallPuzzle tells a whole 4x4 from the first row of a 16x16.
-func isSmallPuzzle(cells string) bool { return len(cells) == 16 && highestDigit(cells) <= 4 }
+// isSmallPuzzle tells a whole 4x4 or 5x5 from the first row of a 16x16 or 25x25.
+func isSmallPuzzle(cells string) bool {
+	highest := digits.Highest(cells)
+	return len(cells) == 16 && highest <= 4 || len(cells) == 25 && highest <= 5
+}
 
 // rows reads until the rows make a square, or stop coming. It also returns the lines it took.
 func (s *scanner) rows(first row) (rows []row, read []line) {
@@ -59,7 +66,8 @@ func (s *scanner) rows(first row) (rows []row, read []line) {
 		}
 		r, ok := rowOf(l)
 		// A row of empty fields is a border, unless it is just as wide as the grid.
-		if asWide := len(r.cells) == len(first.cells); ok && (asWide || r.stray == "" && strings.ContainsAny(l.text, symbols+blanks)) {
+		if asWide := len(r.cells) == len(first.cells); ok && (asWide || r.stray == "" && strings.ContainsAny(l.text, digits.Symbols+blanks)) {
+			r.parted = between > 0
 			rows, between = append(rows, r), 0
 		} else if between++; l.err != nil || !isBorder(l.text) {
 			s.lines.unread(l)
@@ -72,7 +80,7 @@ func (s *scanner) rows(first row) (rows []row, read []line) {
 
 // complete reports whether rows make a square, or the usual one with empty columns after it.
 func complete(rows []row) bool {
-	if len(rows) == usualRow {
+	if len(rows) == usualRow || len(rows) == largeRow {
 		rows = withoutPadding(rows)
 	}
 	return len(rows) == commonWidth(rows)
@@ -86,7 +94,7 @@ func (s *scanner) surplus(size int) (rows []row, read []line) {
 		if !more {
 			return rows, read
 		}
-		if r, ok := rowOf(l); ok && r.stray == "" && len(r.cells) == size && (len(rows) > 0 || highestDigit(r.cells) > 0) {
+		if r, ok := rowOf(l); ok && r.stray == "" && len(r.cells) == size && (len(rows) > 0 || digits.Highest(r.cells) > 0) {
 			rows = append(rows, r)
 		} else if len(rows) == 0 || l.blank() || !isBorder(l.text) {
 			s.lines.unread(l)
@@ -124,7 +132,7 @@ func withoutHeadings(rows []row) []row {
 // withoutPadding drops the empty columns that a spreadsheet saves after a grid.
 func withoutPadding(rows []row) []row {
 	size := len(rows)
-	if highest := highestDigit(joined(rows)); highest == 0 || highest > size || !slices.Contains([]int{4, 6, usualRow}, size) ||
+	if highest := digits.Highest(joined(rows)); highest == 0 || highest > size || !slices.Contains([]int{4, 6, usualRow, largeRow}, size) ||
 		slices.ContainsFunc(rows, func(r row) bool { return len(r.cells)-r.padding > size || len(r.cells) < size }) {
 		return rows
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/gridlint/gridlint/formats/internal/digits"
 	"github.com/gridlint/gridlint/formats/internal/limits"
 	"github.com/gridlint/gridlint/formats/internal/link"
 	"github.com/gridlint/gridlint/model"
@@ -180,10 +181,10 @@ func (s *scanner) held(text string) []Found {
 	}
 	r := record{text: text, line: 1, nesting: s.nesting + 1}
 	r.search(gjson.Parse(text))
-	if slices.ContainsFunc(r.found, func(f Found) bool { return !isDigitString(f.Input) }) {
-		return slices.DeleteFunc(r.found, func(f Found) bool { return isDigitString(f.Input) })
+	if slices.ContainsFunc(r.found, func(f Found) bool { return !f.digits }) {
+		return slices.DeleteFunc(r.found, func(f Found) bool { return f.digits })
 	}
-	return slices.DeleteFunc(r.found, func(f Found) bool { return filled(f.Input) })
+	return slices.DeleteFunc(r.found, func(f Found) bool { return digits.IsFilled(f.Input) })
 }
 
 // record searches a JSON value for puzzles.
@@ -203,14 +204,37 @@ func (r *record) search(value gjson.Result) {
 	case value.IsObject() && hasGrid(value):
 		r.add(value, Found{Input: value.Raw})
 	case value.Type == gjson.JSON:
+		before := len(r.found)
 		value.ForEach(func(_, member gjson.Result) bool {
 			r.search(member)
 			return true
 		})
+		if value.IsObject() && len(r.found) > before && !slices.ContainsFunc(r.found[before:], func(f Found) bool { return !f.digits }) {
+			r.joinMembers(value, before)
+		}
 	case len(value.Str) >= shortestLink:
 		for f := range within(value.Str, r.nesting) {
 			r.add(value, f)
 		}
+	}
+}
+
+// joinMembers reads an object as a row of a table, if its digit strings are
+// its own members and make one puzzle, which then replaces those found from first on.
+func (r *record) joinMembers(object gjson.Result, first int) {
+	var fields []string
+	own := 0
+	for key, member := range object.ForEach {
+		switch {
+		case member.Type == gjson.String:
+			fields, own = append(fields, member.Str), own+len(digitStrings(member.Str))
+		case member.Type == gjson.True, member.IsArray() && member.Get("0").Exists():
+			fields = append(fields, key.Str)
+		}
+	}
+	if found := digits.Find(strings.Join(fields, ", ")); len(found) == 1 && own == len(r.found)-first {
+		r.found = r.found[:first+1]
+		r.found[first].Input = found[0]
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gridlint/gridlint/formats/internal/digits"
 	"github.com/gridlint/gridlint/formats/internal/link"
 )
 
@@ -114,7 +115,7 @@ func (s *scanner) nextPiece() (l line, word string) {
 	}
 	text := l.text[quoteLength(l.text):]
 	word = text[:dataLength(text)]
-	if word == "" || startsLink(word) || isDigitString(word) && len(word) >= smallestRow {
+	if word == "" || startsLink(word) || digits.IsString(word) && len(word) >= smallestRow {
 		s.lines.unread(l)
 		return l, ""
 	}
@@ -172,4 +173,23 @@ func startsLink(word string) bool {
 func startsPuzzle(text string) bool {
 	word := text[:dataLength(text)]
 	return len(word) >= shortestLink && (startsLink(word) || len(digitStrings(word)) > 0)
+}
+
+// shortestStump is more than a line of a mail's attachment or of a certificate.
+const shortestStump = 80
+
+// noteStump reports a line that is nothing but data, unless no puzzle is ever found: other files have such lines too.
+func (s *scanner) noteStump(l line) {
+	const mostWaiting = 100
+	text := strings.TrimSpace(l.text[quoteLength(l.text):])
+	data, _, _ := strings.Cut(text, "?")
+	if s.nesting > 0 || len(data) < shortestStump || dataLength(text) < len(text) || strings.ContainsAny(data, ".:") ||
+		strings.ToLower(data) == data || strings.ToUpper(data) == data {
+		return
+	}
+	if stump := (Found{Line: l.number, Err: ErrNoStart}); s.begun {
+		s.emit(stump)
+	} else if len(s.stumps) < mostWaiting {
+		s.stumps = append(s.stumps, stump)
+	}
 }

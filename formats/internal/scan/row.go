@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/width"
+
+	"github.com/gridlint/gridlint/formats/internal/digits"
 )
 
 const (
@@ -17,8 +19,10 @@ const (
 
 // row is a line of a grid, with a symbol for each cell.
 type row struct {
-	number int
-	cells  string
+	number      int
+	text, cells string
+	// parted is set if a border or an empty line lies between it and the row above.
+	parted bool
 	// stray is the one cell that is neither a digit nor a blank, if there is one.
 	stray string
 	// separated is set for a spreadsheet's row, which ends with padding empty fields.
@@ -28,7 +32,7 @@ type row struct {
 
 // isHeading reports whether a row counts up from 0 or from 1.
 func (r row) isHeading() bool {
-	return strings.HasPrefix(symbols, r.cells) || strings.HasPrefix(symbols[1:], r.cells)
+	return strings.HasPrefix(digits.Symbols, r.cells) || strings.HasPrefix(digits.Symbols[1:], r.cells)
 }
 
 func rowOf(l line) (row, bool) {
@@ -39,7 +43,10 @@ func rowOf(l line) (row, bool) {
 	if tabbed := strings.TrimLeft(l.text, "> "); strings.Count(tabbed, "\t") >= smallestRow-1 {
 		r, ok = cellsOf(tabbed)
 	}
-	r.number = l.number
+	if surplus := len(r.cells) - largestRow; surplus > 0 && surplus <= r.padding {
+		r.cells, r.padding = r.cells[:largestRow], r.padding-surplus
+	}
+	r.number, r.text = l.number, l.text[quoteLength(l.text):]
 	return r, ok && len(r.cells) >= smallestRow && len(r.cells) <= largestRow && !isRuler(l.text)
 }
 
@@ -48,7 +55,7 @@ func cellsOf(text string) (row, bool) {
 	if len(text) > longestSpelling || isWordy(text) {
 		return row{}, false
 	}
-	if isDigitString(text) {
+	if digits.IsString(text) {
 		return row{cells: dotted.Replace(text)}, true
 	}
 	byField, ok := fieldsOf(text)
@@ -115,7 +122,7 @@ func wholeNumber(field string) string {
 func rowOfCells(texts []string) (r row, ok bool) {
 	cells := make([]byte, len(texts))
 	for i, text := range texts {
-		if cells[i], ok = symbolOf(text); !ok {
+		if cells[i], ok = symbolOf(text, digits.SymbolsFor(len(texts))); !ok {
 			if r.stray != "" || len(text) > longestStray {
 				return row{}, false
 			}
@@ -127,7 +134,7 @@ func rowOfCells(texts []string) (r row, ok bool) {
 }
 
 // symbolOf is a cell as one character, with a dot for an empty one.
-func symbolOf(cell string) (byte, bool) {
+func symbolOf(cell, symbols string) (byte, bool) {
 	if len(cell) > 1 {
 		cell = width.Fold.String(cell)
 	}

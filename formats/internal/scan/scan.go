@@ -27,6 +27,7 @@ const (
 var (
 	ErrTooLarge  = errors.New("too large")
 	ErrNotText   = errors.New("not a text file")
+	ErrNoStart   = errors.New("this looks like a link that has lost its start: copy the whole of it again")
 	ErrMisshapen = errors.New("the grid is misshapen")
 )
 
@@ -36,6 +37,8 @@ type Found struct {
 	Line  int
 	Input string
 	Err   error
+	// digits is set for a puzzle that is no link or document.
+	digits bool
 }
 
 // All lists the puzzles of a stream in order. It goes on after a fault if it can.
@@ -76,6 +79,12 @@ type scanner struct {
 	// nesting counts the JSON values that the text was taken from.
 	nesting int
 	stopped bool
+	// heading is the last line of prose that named a variant, and headingUsed is set once digits have followed it.
+	heading     string
+	headingUsed bool
+	// stumps holds the faults that wait for a puzzle to show that the stream is one of puzzles.
+	stumps []Found
+	begun  bool
 }
 
 // maxNesting is how often JSON may be quoted inside JSON.
@@ -92,7 +101,7 @@ func (s *scanner) run() {
 		case l.blank():
 		case s.nesting < maxNesting && opensJSON(l.text):
 			s.jsonValue(l)
-		case !s.digitGrid(l):
+		case !s.candidateGrid(l) && !s.digitGrid(l):
 			s.prose(l)
 		}
 	}
@@ -107,10 +116,16 @@ func (s *scanner) prose(l line) {
 		return
 	}
 	if s.links(l) {
+		s.heading = ""
 		return
 	}
-	for _, digits := range digitStrings(l.text) {
-		s.emit(Found{Line: l.number, Input: digits})
+	found := digitStrings(l.text)
+	for _, input := range found {
+		s.emitDigits(l.number, input)
+	}
+	if found == nil {
+		s.noteHeading(l.text)
+		s.noteStump(l)
 	}
 }
 
@@ -118,6 +133,10 @@ func (s *scanner) emit(f Found) {
 	if f.Err == nil {
 		s.lines.closeGap()
 	}
+	for _, stump := range s.stumps {
+		s.stopped = s.stopped || !s.yield(stump)
+	}
+	s.stumps, s.begun = nil, true
 	s.stopped = s.stopped || !s.yield(f)
 }
 

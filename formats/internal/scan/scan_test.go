@@ -129,7 +129,7 @@ var texts = []struct{ name, text, want string }{
 	{"cut JSON spares the next", `{"size":9,"grid":[[` + "\n" + docB, `1:{"size":9,"grid":[[ 2:B`},
 	{"JSON that is no puzzle", `{"name":"x","version":"1.0"}`, ""},
 	{"digit strings", givens + "\n" + strings.ReplaceAll(givens, ".", "0") + " # hard\n", "1:digits 2:digits"},
-	{"digits beside their solution", "puzzle,solution\n" + givens + "," + strings.Repeat("123456789", 9), "2:digits"},
+	{"digits beside their solution", "puzzle,solution\n" + givens + "," + strings.Repeat("123456789", 9), "2:" + givens + " " + strings.Repeat("123456789", 9)},
 	{"a digit short", givens[1:], "1:" + givens[1:]},
 	{"plain grid", typed(".", "", "", ""), "1:digits"},
 	{"grid with borders", "Grid 01\n" + typed("0", " ", " | ", "------+-------+------\n"), "2:digits"},

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/gridlint/gridlint/formats/internal/digits"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -45,7 +46,7 @@ func readSCFOptions(p *model.Puzzle, options string) {
 		case option == 'x' && !p.Has(model.PositiveDiagonal):
 			p.Clues = append(p.Clues, model.Clue{Kind: model.PositiveDiagonal}, model.Clue{Kind: model.NegativeDiagonal})
 		case option == 'w' && !p.Has(model.ExtraRegion):
-			p.Clues = append(p.Clues, window(1, 1), window(1, 5), window(5, 1), window(5, 5))
+			p.Clues = append(p.Clues, digits.Windows()...)
 		case option != '*' && option != 'x' && option != 'w' && len(p.Unread) == 0:
 			p.Unread = append(p.Unread, model.Unread{Kind: model.PartKey, Text: fmt.Sprintf("the SCF option %q", []byte{option})})
 		}
@@ -63,13 +64,4 @@ func cutSCFText(options string) (text, rest string) {
 		}
 	}
 	return strings.ReplaceAll(options[:end], "**", "*"), options[end:]
-}
-
-// window is one of windoku's four extra regions.
-func window(top, left int) model.Clue {
-	c := model.Clue{Kind: model.ExtraRegion}
-	for i := range 9 {
-		c.Cells = append(c.Cells, model.Cell{Row: top + i/3, Column: left + i%3})
-	}
-	return c
 }
