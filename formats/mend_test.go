@@ -106,3 +106,19 @@ func TestMendRefuses(t *testing.T) {
 		}
 	}
 }
+
+func TestMendRenumbersAScriptsMark(t *testing.T) {
+	const script = "for c in marks(\"cage\"):\n    require(sum(digits(c.cells)) == c.number + 1, c)\n"
+	p, err := formats.Decoder{Script: script}.Decode(t.Context(), handDrawn)
+	if err != nil {
+		t.Fatal(err)
+	}
+	mark := p.Scripts[0].Marks[p.Scripts[0].Taken[0]]
+	m, err := formats.Mend(p, model.Change{Numbers: []model.Renumbering{{Cells: mark.Cells, Figures: mark.Figures, Old: 6, New: 5}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if s := m.Puzzle.Scripts[0]; s.Marks[s.Taken[0]].Number != 5 {
+		t.Errorf("the mark is %+v", s.Marks[s.Taken[0]])
+	}
+}

@@ -134,3 +134,36 @@ func BenchmarkSuggest(b *testing.B) {
 		})
 	}
 }
+
+// Random clues may say anything, and depend on each other in every way.
+func TestAdviceOnMixturesHolds(t *testing.T) {
+	kinds, advised := model.Kinds(), 0
+	dependent := []model.Kind{model.Compass, model.Difference, model.NegativeRatio, model.Ratio, model.Maximum, model.Renban}
+	for seed := range uint64(150) {
+		d := newDice(seed)
+		p := &model.Puzzle{Grid: d.Grid}
+		for range 1 + d.IntN(3) {
+			from := [][]model.Kind{kinds, dependent}[seed%2]
+			p.Clues = append(p.Clues, d.clue(from[d.IntN(len(from))]))
+		}
+		for _, s := range validate.Suggest(t.Context(), p, validate.Options{Jobs: 1}).Suggestions {
+			q := p.WithClues(slices.Clone(p.Clues))
+			for _, swap := range s.Change.Clues {
+				q.Clues = append(slices.DeleteFunc(q.Clues, func(c model.Clue) bool { return c.Key() == swap.Old.Key() }), swap.New)
+			}
+			left, _ := solve.Count(t.Context(), q, solve.Options{Limit: 2000})
+			if advised++; left.Count != s.Count {
+				t.Fatalf("seed %d: %s It leaves %d of %+v", seed, s.Message, left.Count, p)
+			}
+			// A clue that is drawn like no other may be refused, but none may be mended wrongly.
+			if m, err := formats.Mend(p, s.Change); err == nil {
+				if back, _ := solve.Count(t.Context(), m.Puzzle, solve.Options{Limit: 2000}); back.Count != s.Count {
+					t.Fatalf("seed %d: %s The link has %d.", seed, s.Message, back.Count)
+				}
+			}
+		}
+	}
+	if advised < 100 {
+		t.Errorf("only %d suggestions were tested", advised)
+	}
+}
