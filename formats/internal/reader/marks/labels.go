@@ -75,7 +75,7 @@ func (f *finder) placeLabels() {
 			}
 			f.add(m)
 		default:
-			f.other(l.figure, l.color, l.text, l.at)
+			f.oddment(l.figure, l.color, l.text, l.at)
 		}
 	}
 	f.placeOutside(outside)

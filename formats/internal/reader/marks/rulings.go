@@ -44,6 +44,8 @@ type wall struct {
 	figure int
 	Style
 	edges []edge
+	// plain is set on a line with no hue, such as redraws the border of a region.
+	plain bool
 }
 
 // ruled takes a line along the grid's own. One that is thin and grey only redraws it.
@@ -53,7 +55,7 @@ func (f *finder) ruled(i int, style Style, points []model.Point) bool {
 	}
 	if style.Size > 2 || !isGrey(style.Color) {
 		edges := slices.DeleteFunc(crossed(f.Grid, points), func(e edge) bool { return !f.inside(e[:]...) })
-		f.walls = append(f.walls, wall{i, style, edges})
+		f.walls = append(f.walls, wall{i, style, edges, isGrey(style.Color) && f.Drawing[i].Form != model.FormShape})
 	}
 	return true
 }
@@ -61,8 +63,8 @@ func (f *finder) ruled(i int, style Style, points []model.Point) bool {
 func isGrey(c model.Color) bool { return toneOf(c).chroma < 0.1 }
 
 // pickWalls makes a Wall of each edge that a line runs along, unless the lines of
-// its style only redraw the regions: they keep to the borders, and are grey or
-// colour every border alike.
+// its style only redraw the regions: they keep to the borders, and are plain or
+// mark every border alike.
 func (f *finder) pickWalls() {
 	if len(f.walls) == 0 {
 		return
@@ -79,7 +81,7 @@ func (f *finder) pickWalls() {
 	for _, w := range f.walls {
 		for _, e := range w.edges {
 			inner[w.Style] = inner[w.Style] || f.region[e[0]] == f.region[e[1]]
-			if !isGrey(w.Color) {
+			if !w.plain {
 				delete(bare, e)
 			}
 		}
@@ -90,7 +92,7 @@ func (f *finder) pickWalls() {
 	}
 	built := map[place]*Mark{}
 	for _, w := range f.walls {
-		if !inner[w.Style] && (isGrey(w.Color) || len(bare) == 0) {
+		if !inner[w.Style] && (w.plain || len(bare) == 0) {
 			continue
 		}
 		for _, e := range w.edges {

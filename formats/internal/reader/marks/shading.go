@@ -13,14 +13,6 @@ type patch struct {
 	box
 }
 
-// lies reports whether a patch runs along most of an edge.
-func (p patch) lies(e edge) bool {
-	if e[0].Row == e[1].Row {
-		return p.height() > 0.8
-	}
-	return p.width() > 0.8
-}
-
 // rectangle takes an upright box that shades cells, frames the grid, or may be
 // a piece of a shaded area.
 func (f *finder) rectangle(m *Mark, b box, figure model.Figure) bool {
@@ -69,10 +61,10 @@ func (f *finder) shade() {
 				absorbed[squares[home]], figures[home] = true, append(figures[home], squares[home].Figures...)
 			}
 		}
-		if e, onEdge := edgeAt(p.center(), 0.03); len(covered) == 0 && onEdge && f.inside(e[:]...) && p.lies(e) {
-			f.walls = append(f.walls, wall{p.figure, Style{Color: p.color, Size: pixels(min(p.width(), p.height()))}, []edge{e}})
-		} else if len(covered) == 0 {
-			f.other(p.figure, p.color, "", p.center())
+		if len(covered) == 0 {
+			if !f.bar(&Mark{Style: Style{Color: p.color, Size: pixels(min(p.width(), p.height()))}, Figures: []int{p.figure}}, p.box) {
+				f.oddment(p.figure, p.color, "", p.center())
+			}
 		} else if cells[p.color] == nil {
 			colors = append(colors, p.color)
 		}

@@ -44,8 +44,9 @@ func (f *finder) shape(i int, figure model.Figure) {
 		if !f.stroke(i, Style{Color: m.Color, Dashed: m.Dashed, Size: pixels(figure.Thickness)}, ring) {
 			f.scrawl(i, m.Color, ring, false)
 		}
+	case upright && f.bar(m, bounds):
 	default:
-		f.other(i, m.Color, "", figure.Center)
+		f.oddment(i, m.Color, "", figure.Center)
 	}
 }
 
