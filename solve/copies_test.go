@@ -28,7 +28,10 @@ func (s setter) copying(copied []model.Kind, rows, count, open int) []model.Clue
 		return true
 	}
 	for _, kind := range append(slices.Repeat(copied, 1+2/len(copied)), model.Markings()[s.IntN(6)]) {
-		for tries := 0; tries < 100 && !keep(randomClue(s.Grid, s.Rand, kind, rows)); tries++ {
+		for range 100 {
+			if keep(randomClue(s.Grid, s.Rand, kind, rows)) {
+				break
+			}
 		}
 	}
 	for tries := 0; tries < 400 && len(solution.Headings) < count; tries++ {

@@ -192,19 +192,17 @@ func (s *site) painted(c model.Clue) []model.Figure {
 func (s *site) with(c model.Clue, figures []model.Figure, apart bool) *model.Puzzle {
 	sheet := newSheet(s.Drawing)
 	clues := slices.Clone(s.others)
+	erased := s.own
 	if apart {
 		for i, other := range clues {
 			if slices.ContainsFunc(other.Marks, func(mark int) bool { return slices.Contains(s.shared, mark) }) {
 				clues[i].Marks = sheet.replace(other.Marks, restyled(s.painted(other), s.figuresOf(other)))
 			}
 		}
-		c.Marks = sheet.replace(s.own, figures)
-	} else if len(s.shared) == 0 || s.inPlace(c, figures) {
-		c.Marks = sheet.replace(s.Old.Marks, figures)
-	} else {
-		c.Marks = sheet.replace(s.own, figures)
+	} else if s.inPlace(c, figures) {
+		erased = s.Old.Marks
 	}
-	if c.Kind != "" {
+	if c.Marks = sheet.replace(erased, figures); c.Kind != "" {
 		clues = slices.Insert(clues, s.place, c)
 	}
 	q := s.WithClues(clues)

@@ -47,10 +47,10 @@ func (d *dotBoard) filter(cells []model.Clue) {
 	var sorts [][10]engine.Mask
 	numbers := make([]int, len(d.sorts))
 	for i, sort := range d.sorts {
-		switch {
-		case sort.kind == model.Odd:
+		switch sort.kind {
+		case model.Odd:
 			numbers[i] = filter.Odd
-		case sort.kind == model.Even:
+		case model.Even:
 			numbers[i] = filter.Even
 		default:
 			var after [10]engine.Mask

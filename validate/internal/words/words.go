@@ -52,6 +52,11 @@ func Count(n int, noun string) string {
 
 // Plural is the plural of a noun. One that ends in s is taken to be plural already.
 func Plural(noun string) string {
+	for _, joint := range []string{" with ", " of ", " on "} {
+		if head, rest, joined := strings.Cut(noun, joint); joined {
+			return Plural(head) + joint + rest
+		}
+	}
 	switch {
 	case strings.HasSuffix(noun, "s"):
 		return noun

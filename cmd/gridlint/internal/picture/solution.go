@@ -113,23 +113,24 @@ func centerOf(c model.Clue) point {
 func copiedMarking(c model.Clue) []item {
 	center := centerOf(c)
 	ring := item{path: circle(center, 10.5), fill: white, stroke: solverBlue, width: 1.5}
-	switch {
-	case c.Kind == model.Odd:
+	switch c.Kind {
+	case model.Odd:
 		return []item{{path: circle(center, 24), stroke: solverBlue, width: 1.5}}
-	case c.Kind == model.Even:
+	case model.Even:
 		return []item{{path: rectangle(around(center, 46, 46), 0), stroke: solverBlue, width: 1.5}}
-	case c.Kind == model.Inequality:
+	case model.Inequality:
 		// The sign points at the smaller digit.
 		way := middle(c.Cells[1]).minus(middle(c.Cells[0]))
 		at := func(along, across float64) point {
 			return center.plus(point{(along*way.x - across*way.y) / unit, (along*way.y + across*way.x) / unit})
 		}
 		return []item{ring, {path: polyline(at(-3, -5), at(5, 0), at(-3, 5)), stroke: black, width: 2}}
-	case c.Kind == model.XV:
+	case model.XV:
 		text := cmp.Or(map[int]string{5: "V", 10: "X"}[c.Value], strconv.Itoa(c.Value))
 		return append([]item{ring}, lettering{size: 16, color: black, room: 16}.line(text, center.plus(point{0, 1}))...)
+	default:
+		return append([]item{ring}, dotAt(c, center)...)
 	}
-	return append([]item{ring}, dotAt(c, center)...)
 }
 
 func dotAt(dot model.Clue, center point) []item {
