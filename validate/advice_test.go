@@ -24,6 +24,10 @@ func solutionsAfter(t *testing.T, p *model.Puzzle, fix validate.Fix) solve.Resul
 	return result
 }
 
+func bears(left solve.Result, s validate.Suggestion) bool {
+	return left.Count == s.Count || !s.Exact && left.Count > s.Count
+}
+
 func TestEverySuggestionLeavesWhatItSays(t *testing.T) {
 	for _, name := range []string{"killer", "thermo", "arrow", "lines", "mini", "entropic-ternary", "compass-copies"} {
 		whole, drafts := fixture(t, name), 0
@@ -43,7 +47,7 @@ func TestEverySuggestionLeavesWhatItSays(t *testing.T) {
 			}
 			for _, s := range advice.Suggestions {
 				left := solutionsAfter(t, p, s.Fix)
-				if left.Count != s.Count || s.Count == 1 && p.Stored != nil && !slices.EqualFunc(left.Solutions[0].Digits, p.StoredDigits(), slices.Equal) {
+				if !bears(left, s) || s.Count == 1 && p.Stored != nil && !slices.EqualFunc(left.Solutions[0].Digits, p.StoredDigits(), slices.Equal) {
 					t.Errorf("%s: %s It leaves %d.", name, s.Message, left.Count)
 				}
 			}
@@ -96,7 +100,11 @@ func TestAMistypedClueIsAmongTheSuggestions(t *testing.T) {
 
 func TestAnEmptyGridGetsSeveralCluesTogether(t *testing.T) {
 	p := grid(6, "")
-	first := validate.Suggest(t.Context(), p, validate.Options{}).Suggestions[0]
+	found := validate.Suggest(t.Context(), p, validate.Options{}).Suggestions
+	if last := found[len(found)-1]; last.Exact || !strings.HasSuffix(last.Message, "at least 1000 solutions.") {
+		t.Errorf("the single clues end with %+v", last)
+	}
+	first := found[0]
 	if left := solutionsAfter(t, p, first.Fix); left.Count != 1 || len(first.Change.Clues) < 8 {
 		t.Errorf("%s It leaves %d.", first.Message, left.Count)
 	}
@@ -152,12 +160,12 @@ func TestAdviceOnMixturesHolds(t *testing.T) {
 				q.Clues = append(slices.DeleteFunc(q.Clues, func(c model.Clue) bool { return c.Key() == swap.Old.Key() }), swap.New)
 			}
 			left, _ := solve.Count(t.Context(), q, solve.Options{Limit: 2000})
-			if advised++; left.Count != s.Count {
+			if advised++; !bears(left, s) {
 				t.Fatalf("seed %d: %s It leaves %d of %+v", seed, s.Message, left.Count, p)
 			}
 			// A clue that is drawn like no other may be refused, but none may be mended wrongly.
 			if m, err := formats.Mend(p, s.Change); err == nil {
-				if back, _ := solve.Count(t.Context(), m.Puzzle, solve.Options{Limit: 2000}); back.Count != s.Count {
+				if back, _ := solve.Count(t.Context(), m.Puzzle, solve.Options{Limit: 2000}); !bears(back, s) {
 					t.Fatalf("seed %d: %s The link has %d.", seed, s.Message, back.Count)
 				}
 			}

@@ -3,6 +3,7 @@ package repair
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/gridlint/gridlint/model"
@@ -131,12 +132,18 @@ func (a adviser) singles(known *pool) (found []Suggestion) {
 	}
 	b := budget(a.effort + 2*poolSize)
 	for i, left := range a.countTogether(&b, puzzles, poolSize, int(b)) {
-		// A count that stopped short says nothing of how much was cut.
-		if left.Exact && left.Count > 0 && (!known.whole || left.Count < len(known.solutions)) {
+		if (unique(left) || left.Count > 1) && (!known.whole || left.Exact && left.Count < len(known.solutions)) {
 			found = append(found, a.suggestion([]additions.Addition{contenders[i].Addition}, left))
 		}
 	}
-	slices.SortStableFunc(found, func(a, b Suggestion) int { return cmp.Compare(a.Count, b.Count) })
+	// A count that stopped short says nothing of how much was cut, so those stay in the sample's order.
+	rank := func(s Suggestion) int {
+		if s.Exact {
+			return s.Count
+		}
+		return math.MaxInt
+	}
+	slices.SortStableFunc(found, func(a, b Suggestion) int { return cmp.Compare(rank(a), rank(b)) })
 	return found[:min(len(found), mostAdditions)]
 }
 
@@ -191,6 +198,8 @@ func (a adviser) suggestion(added []additions.Addition, left solve.Result) Sugge
 		s.Message += ", which leaves "
 	}
 	switch {
+	case !left.Exact:
+		s.Message += "at least " + words.Count(left.Count, "solution")
 	case left.Count > 1:
 		s.Message += words.Count(left.Count, "solution")
 	case a.intended != nil && sameDigits(left.Solutions[0], a.intended[0]):
