@@ -25,7 +25,9 @@ func (e *Engine) Isolate() bool {
 // Suppose takes back every decision, gives some variables these domains, and
 // propagates. It reports false if that fails. The engine must have been rewound once.
 func (e *Engine) Suppose(vars []Var, domains []Mask) bool {
-	e.backjump(0)
+	if e.backjump(0); e.refuted {
+		return false
+	}
 	e.levels = append(e.levels, level{start: len(e.trail)})
 	for i, v := range vars {
 		if e.dom[v]&^domains[i] != 0 && !e.narrow(v, domains[i], byDecision, 0, 0) {

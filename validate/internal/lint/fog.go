@@ -32,7 +32,7 @@ var (
 			"light. gridlint show --findings draws that point.",
 		Example: Example{
 			Givens: soundGivens, Keys: soundSolution + "," + exampleFog,
-			Says: "Under the fog, no digit is found at the start, with 4 of 16 cells lit; a solver may have to guess.",
+			Says: "A solver may have to guess, since under the fog no digit is found at the start, with 4 of 16 cells lit.",
 		},
 	}
 	fogUnchecked = Check{
@@ -134,8 +134,8 @@ func stuckUnderFog(p *model.Puzzle, path *steps.Path) Finding {
 	f, point := Finding{}, "at the start"
 	if len(placed) > 0 {
 		last := placed[len(placed)-1]
-		point, f.Spoiler = "after "+words.Count(len(placed), "digit"), fmt.Sprintf("the last is %d in %v", last.Digit, last.Cell)
+		point, f.Spoiler = "after "+words.Count(len(placed), "digit"), fmt.Sprintf("the last digit is the %d in %v", last.Digit, last.Cell)
 	}
-	f.Message = fmt.Sprintf("under the fog, no digit is found %s, with %d of %d cells lit; a solver may have to guess", point, all-len(darkCells(p, path)), all)
+	f.Message = fmt.Sprintf("a solver may have to guess, since under the fog no digit is found %s, with %d of %d cells lit", point, all-len(darkCells(p, path)), all)
 	return f
 }

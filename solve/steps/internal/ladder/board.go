@@ -53,6 +53,7 @@ type Board struct {
 	// idleSince has the tick at which a search of some rules together last found nothing.
 	idleSince map[pairing]int
 	trial     trial
+	leads     leads
 }
 
 type groupKind int

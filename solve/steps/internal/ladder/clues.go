@@ -89,13 +89,16 @@ func (b *Board) onlyBag(c *clue, rating float64, losses []Loss, reason string) *
 			digits |= c.buffer[i]
 		}
 	}
-	plain := !slices.ContainsFunc(losses, func(l Loss) bool { return l.Digits&digits != 0 || (b.Candidates[l.Cell] &^ l.Digits).Single() })
-	outside := b.merged(b.shadow(open, digits))
-	d := b.deduce("clue", rating, c.Cells, append(losses, outside...), reason)
+	outside := b.shadow(open, digits)
+	d := b.deduce("clue", rating, c.Cells, slices.Concat(losses, outside), reason)
+	// That the clue's cells keep to its digits goes without saying.
+	told := b.merged(append(outside, slices.DeleteFunc(losses, func(l Loss) bool {
+		return l.Digits&digits == 0 && !(b.Candidates[l.Cell] &^ l.Digits).Single()
+	})...))
 	switch {
-	case !plain || d.Impossible:
-	case len(outside) > 0:
-		d.Message = sentence(reason + ", so " + b.outcome(outside))
+	case d.Impossible:
+	case len(told) > 0:
+		d.Message = sentence(reason + ", so " + b.outcome(told))
 	default:
 		d.Message = sentence(reason)
 	}
@@ -105,7 +108,7 @@ func (b *Board) onlyBag(c *clue, rating float64, losses []Loss, reason string) *
 // mostBags is how many sets of digits a sentence lists.
 const mostBags = 5
 
-// bagList writes "8 and 9" for one set, and "19, 28 or 37" for several, as setters do.
+// bagList writes "8 and 9" for one set, and "{1,9} or {2,8}" for several.
 func (b *Board) bagList(bags [][]int) string {
 	if len(bags) == 1 {
 		return numbers(bags[0], "and")
@@ -130,12 +133,72 @@ func (b *Board) focused(c *clue, losses []Loss) *Deduction {
 		// A table knows nothing of the candidates that were gone when it was made.
 		return b.deduce("clue", 2.4, c.Cells, losses, c.Gist)
 	}
-	grounds := slices.DeleteFunc(c.grounds(b.Candidates, blank, best), func(cell int) bool { return cell == best.Cell })
+	grounds := c.grounds(b.Candidates, blank, best)
+	// Whatever else follows from the same cells belongs to the same step.
+	for _, cell := range grounds {
+		blank[cell] = b.Candidates[cell]
+	}
+	if c.Narrow(c.load(blank)) {
+		losses = losses[:0]
+		for i, cell := range c.Cells {
+			losses = append(losses, Loss{cell, b.digits &^ c.buffer[i]})
+		}
+	}
+	grounds = slices.DeleteFunc(grounds, func(cell int) bool { return cell == best.Cell })
 	reason := b.given(grounds) + c.Gist
 	if len(grounds) > 0 && (b.countOpen(grounds) > 0 || b.given(grounds) == "") {
 		reason = fmt.Sprintf("given what %s can hold, %s", b.names(grounds, "and"), c.Gist)
 	}
-	return b.deduce("clue", min(1.6+0.3*float64(len(grounds)), 4), append(grounds, best.Cell), []Loss{best}, reason)
+	return b.deduce("clue", min(1.6+0.3*float64(len(grounds)), 4), append(grounds, best.Cell), append(losses, best), reason)
+}
+
+// triedOnClue tries each digit of a cell on a wide rule, which by itself often
+// waits for one: a compass cell copies nothing until its distance is known.
+func (b *Board) triedOnClue() *Deduction {
+	for _, c := range b.clues {
+		key := pairing{first: c, second: c}
+		if len(c.Cells) <= wideClue || !b.changedSince(c.Cells, b.idleSince[key]) {
+			continue
+		}
+		cells := b.open(c.Drawn)
+		if c.Drawn == nil {
+			cells = b.open(c.Cells)
+		}
+		slices.SortStableFunc(cells, func(x, y int) int { return b.Candidates[x].Count() - b.Candidates[y].Count() })
+		for _, cell := range cells {
+			if b.stopped() {
+				return nil
+			}
+			if lost := b.refused(c, cell); lost != 0 {
+				return b.deduce("tried-on-clue", 3.9, []int{cell}, []Loss{{cell, lost}},
+					fmt.Sprintf("%s cannot hold with %s in %s", c.Name, oneOf(lost), b.name(cell)))
+			}
+		}
+		b.idleSince[key] = b.tick
+	}
+	return nil
+}
+
+// refused is the digits of a cell with which a rule cannot hold.
+func (b *Board) refused(c *clue, cell int) (lost Mask) {
+	for rest := b.Candidates[cell]; rest != 0; rest &= rest - 1 {
+		if !b.allows(c, cell, rest&-rest) {
+			lost |= rest & -rest
+		}
+	}
+	return lost
+}
+
+// allows reports whether a rule can hold with a digit in a cell, and so in none that the cell sees.
+func (b *Board) allows(c *clue, cell int, digit Mask) bool {
+	for i, own := range c.Cells {
+		if c.buffer[i] = b.Candidates[own]; own == cell {
+			c.buffer[i] = digit
+		} else if b.sees(cell, own) {
+			c.buffer[i] &^= digit
+		}
+	}
+	return !slices.Contains(c.buffer, 0) && c.Narrow(c.buffer)
 }
 
 // grounds lists the cells whose candidates the rule needs for a loss: with the others as
@@ -255,12 +318,7 @@ func (b *Board) breakers(c *clue, open []int, digit Mask) (losses []Loss) {
 		}
 		broken, known := breaks[seen]
 		if !known && seen.Count() > 1 {
-			for i, own := range c.Cells {
-				if c.buffer[i] = b.Candidates[own]; b.sees(cell, own) {
-					c.buffer[i] &^= digit
-				}
-			}
-			broken = slices.Contains(c.buffer, 0) || !c.Narrow(c.buffer)
+			broken = !b.allows(c, cell, digit)
 			breaks[seen] = broken
 		}
 		if broken {

@@ -258,15 +258,9 @@ func (b *Board) derived(most int) (clues []*clue) {
 			break
 		}
 		if l.clue == nil {
-			verb, equation := "add", b.equation(l.Sum)
-			if len(l.area.houses) == 1 {
-				verb = "adds"
-			}
-			gist := fmt.Sprintf("%v %s up to %d; set against the sums and digits in and around it, that leaves %s",
-				l.area, verb, len(l.area.houses)*b.houseTotal(), equation)
-			if len(l.area.houses) > 1 {
-				gist = strings.Replace(gist, "around it", "around them", 1)
-			}
+			equation := b.equation(l.Sum)
+			gist := fmt.Sprintf("the total of %v is %d, and taking away what the clues and digits there add up to leaves %s",
+				l.area, len(l.area.houses)*b.houseTotal(), equation)
 			r, free := b.compiler.Sum(fmt.Sprintf("the sum %s (from %v)", equation, l.area), gist, l.Sum)
 			l.clue, l.free = newClue(r), free
 		}

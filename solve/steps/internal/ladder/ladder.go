@@ -42,6 +42,7 @@ var rungs = []func(*Board) *Deduction{
 	func(b *Board) *Deduction { return b.nakedSubset(3) },
 	(*Board).seenByClue,
 	func(b *Board) *Deduction { return b.fish(3) },
+	(*Board).triedOnClue,
 	func(b *Board) *Deduction { return b.hiddenSubset(3, false) },
 	func(b *Board) *Deduction { return b.chain(true) },
 	(*Board).wing,

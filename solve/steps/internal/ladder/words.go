@@ -60,19 +60,38 @@ func sentence(clause string) string { return strings.ToUpper(clause[:1]) + claus
 
 // stateAfter says what a cell holds after a loss, or else what it does not, whichever is shorter.
 func stateAfter(before, lost Mask) string {
-	if left := before &^ lost; left.Count() <= max(lost.Count(), 1) || lost.Count() > 1 && (left.Count() <= 3 || isRun(left)) {
+	if left := before &^ lost; left.Count() <= max(lost.Count(), 1) || lost.Count() > 2 && isRun(left) {
 		return oneOf(left)
 	}
-	return "not " + oneOf(lost)
+	return noneOf(lost)
+}
+
+func noneOf(digits Mask) string {
+	if digits.Count() == 2 {
+		return fmt.Sprintf("neither %d nor %d", digits.Min(), digits.Max())
+	}
+	return "not " + oneOf(digits)
 }
 
 // fates has a clause for each thing that some losses do, naming together the cells that fare alike. Placed digits come first.
 func (b *Board) fates(candidates []Mask, losses []Loss) (clauses []string) {
+	// Cells that all end up without the same few digits are told so at once, though some had lost a part before.
+	var lost, left Mask
+	others := 0
+	for _, l := range losses {
+		if after := candidates[l.Cell] &^ l.Digits; !after.Single() {
+			lost, left, others = lost|l.Digits, left|after, others+1
+		}
+	}
+	alike := others > 1 && lost&left == 0 && lost.Count() < left.Count()
 	cells := map[string][]int{}
 	for _, placed := range []bool{true, false} {
 		for _, l := range losses {
 			if before := candidates[l.Cell]; (before &^ l.Digits).Single() == placed {
 				s := stateAfter(before, l.Digits)
+				if alike && !placed {
+					s = noneOf(lost)
+				}
 				if cells[s] = append(cells[s], l.Cell); len(cells[s]) == 1 {
 					clauses = append(clauses, s)
 				}

@@ -105,7 +105,7 @@ func (c *Compiler) Compile(f sight.Fact) (*Compiled, error) {
 			out.Differ, out.Group = c.differences(b), drawn
 		}
 		out.Differ = slices.DeleteFunc(out.Differ, func(pair [2]int) bool { return !b.Differs(engine.Var(pair[0]), engine.Var(pair[1])) })
-		if !allDiffer(b, drawn) {
+		if f.Joint || !allDiffer(b, drawn) {
 			out.Group = nil
 		}
 		if len(f.Ways) == 1 {
@@ -122,8 +122,9 @@ func (c *Compiler) Compile(f sight.Fact) (*Compiled, error) {
 		out.Rules = c.split(f, parts, ways)
 	default:
 		out.Rules = []*Rule{c.either(f, reach, ways)}
+		out.Rules[0].Drawn = drawn
 		// A clue of many cells that falls apart, as equal sums do, is easier taken a part at a time.
-		if len(ways) == 1 && len(drawn) > Wide && len(parts) > 1 {
+		if len(ways) == 1 && len(drawn) > Wide && len(parts) > 1 && !f.Joint {
 			out.Rules = append(out.Rules, c.split(f, parts, ways)...)
 		}
 	}

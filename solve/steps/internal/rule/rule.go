@@ -21,6 +21,8 @@ type Rule struct {
 	Name, Gist string
 	// Cells are numbered in reading order.
 	Cells []int
+	// Drawn are those of them on which its clue is drawn, if it is.
+	Drawn []int
 	// Bag is set if only which digits the cells hold matters, not their order.
 	Bag bool
 	// Part is set on one of many rules with one name, such as an edge of a negative rule.
@@ -30,6 +32,9 @@ type Rule struct {
 	ways []*engine.Engine
 	vars []engine.Var
 	kept []Mask
+	// settled is a copy of a wide rule's one engine that has taken in the candidates settledOn for good.
+	settled   *engine.Engine
+	settledOn []Mask
 	// branches, if there are any, are rules on some of the cells, of which one at least must hold.
 	branches []branch
 	held     Mask
@@ -60,8 +65,11 @@ func (r *Rule) Narrow(candidates []Mask) bool {
 	if r.branches != nil {
 		return r.narrowBranches(candidates)
 	}
-	holds := false
-	for _, e := range r.ways {
+	holds, ways := false, r.ways
+	if r.settled != nil && isWithin(candidates, r.settledOn) {
+		ways = []*engine.Engine{r.settled}
+	}
+	for _, e := range ways {
 		if *r.work += engineWork + len(r.vars)/4; !e.Suppose(r.vars, candidates) {
 			continue
 		}
@@ -75,6 +83,29 @@ func (r *Rule) Narrow(candidates []Mask) bool {
 	}
 	copy(candidates, r.kept)
 	return holds
+}
+
+func isWithin(candidates, wider []Mask) bool {
+	for i, digits := range candidates {
+		if digits&^wider[i] != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// settle spares each later Narrow the work of getting from an empty grid to these candidates.
+func (r *Rule) settle(candidates []Mask) {
+	if r.settled == nil {
+		r.ways[0].Rewind()
+		r.settled = r.ways[0].Clone()
+	}
+	r.settled.Rewind()
+	for i, v := range r.vars {
+		r.settled.Restrict(v, candidates[i])
+	}
+	r.settled.Rewind()
+	r.settledOn = append(r.settledOn[:0], candidates...)
 }
 
 // engineWork is about how many runs of a table take as long as one of an engine.

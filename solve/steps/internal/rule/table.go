@@ -39,6 +39,9 @@ func (r *Rule) Tabulate(candidates []Mask, sees func(a, b int) bool) {
 		}
 		return
 	}
+	if len(r.Cells) > Wide && len(r.ways) == 1 {
+		r.settle(candidates)
+	}
 	left, product := slices.Clone(candidates), 1.0
 	if !r.Narrow(left) {
 		return

@@ -201,7 +201,9 @@ func (r run) followed() (ways [][]model.Clue) {
 	if !traced(c) || c.Closed() || len(c.Bulb) > 0 && r.hasPills() {
 		return r.ways()
 	}
-	shapes := continuations(r, near)
+	// A line whose own ways are many is followed less far.
+	const mostWays = 128
+	shapes := continuations(r, reach{min(near.shapes, mostWays/max(len(r.ways()), 1)), near.spread})
 	if !slices.ContainsFunc(shapes, run.fits) {
 		return r.ways()
 	}

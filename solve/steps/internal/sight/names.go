@@ -66,8 +66,8 @@ var gists = map[model.Kind]string{
 	model.Ratio:                "one digit on NAME is VALUE times the other",
 	model.XV:                   "the digits on NAME add up to VALUE",
 	model.Inequality:           "NAME points to the smaller digit",
-	model.Killer:               "NAME must reach its total without a repeat",
-	model.SumCage:              "NAME must reach its total",
+	model.Killer:               "the digits of NAME differ and add up to VALUE",
+	model.SumCage:              "the digits of NAME add up to VALUE",
 	model.ProductCage:          "the digits of NAME multiply to VALUE",
 	model.Quadruple:            "the digits of NAME must all appear around it",
 	model.Clone:                "NAME matches its copy cell for cell",
@@ -92,7 +92,7 @@ var gists = map[model.Kind]string{
 	model.Zipper:               "cells equally far from the middle of NAME have one total",
 	model.Pairs:                "neighbours on NAME must be an allowed pair",
 	model.TenLine:              "NAME splits into runs that add up to VALUE",
-	model.LittleKiller:         "the diagonal of NAME must reach its total",
+	model.LittleKiller:         "the diagonal of NAME adds up to VALUE",
 	model.Sandwich:             "the digits between the crusts of NAME add up to VALUE",
 	model.XSum:                 "the first digit of NAME says how many add up to VALUE",
 	model.Skyscraper:           "NAME counts the digits that top all before them",
@@ -105,7 +105,7 @@ var gists = map[model.Kind]string{
 
 func gist(c model.Clue, name string) string {
 	text, known := gists[c.Kind]
-	if !known {
+	if !known || c.Blank {
 		return name + " has to hold"
 	}
 	return strings.NewReplacer("NAME", name, "VALUE", strconv.Itoa(c.Value)).Replace(text)

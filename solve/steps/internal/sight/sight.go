@@ -23,6 +23,8 @@ type Fact struct {
 	Ways []*model.Puzzle
 	// Bag is set if only which digits the cells hold matters, not their order.
 	Bag bool
+	// Joint is set on a family of clues taken as one, each of which has a fact of its own too.
+	Joint bool
 	// Demands are the parts of a script that can be told apart.
 	Demands []Demand
 }
@@ -134,15 +136,27 @@ func (l *Light) joint(seen, marks []model.Clue) (facts []Fact) {
 			copied = append(copied, c)
 		}
 	}
-	if compasses := l.only(copied...); compasses.Has(model.Compass) {
+	if compasses := l.only(copied...); len(cellsOf(seen, model.Compass)) > 0 {
 		facts = append(facts, Fact{
-			Name: "the compass rule", Gist: "each compass cell shares its marks with its target", Ways: []*model.Puzzle{compasses},
+			Name: "the compass rule", Gist: "each compass cell shares its marks with its target",
+			Cells: cellsOf(seen, model.Compass), Ways: []*model.Puzzle{compasses}, Joint: true,
 		})
 	}
 	if len(cages) > 1 {
 		facts = append(facts, Fact{
-			Name: "the ternary rule", Gist: "no two ternary cages point to one cell", Ways: []*model.Puzzle{l.only(cages...)},
+			Name: "the ternary rule", Gist: "each ternary cage points to a cell of its own",
+			Cells: cellsOf(cages, model.Ternary), Ways: []*model.Puzzle{l.only(cages...)}, Joint: true,
 		})
 	}
 	return facts
+}
+
+func cellsOf(clues []model.Clue, kind model.Kind) []model.Cell {
+	var all model.Clue
+	for _, c := range clues {
+		if c.Kind == kind {
+			all.Cells = append(all.Cells, c.Cells...)
+		}
+	}
+	return all.AllCells()
 }
