@@ -85,6 +85,12 @@ func (s *stepping) examine(ctx context.Context, p *model.Puzzle, o validate.Opti
 	}
 	worked := *p
 	worked.Pencil = slices.Concat(s.entries, p.Pencil)
+	for _, e := range s.entries {
+		g := p.InPlay().Grid
+		if digit, _ := strconv.Atoi(e.Entry); !g.Contains(e.Cell) || digit < g.Low || digit > g.High {
+			r.Notes = append(r.Notes, fmt.Sprintf("--placed %v=%s does not fit this grid, and is left out", e.Cell, e.Entry))
+		}
+	}
 	path, err := steps.Solve(timed, &worked, s.Options)
 	if err != nil {
 		r.Notes = append(r.Notes, "there are no steps: "+err.Error())

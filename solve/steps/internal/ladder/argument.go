@@ -186,7 +186,7 @@ func (t *tale) refutation(events []event) []string {
 		g := t.groups[end.source]
 		subset := within(t.known, g.cells, end.digit)
 		t.cells = append(t.cells, subset...)
-		return append(clauses, fmt.Sprintf("in %s, %s have only %s between them", g.name, t.names(subset, "and"), allOf(end.digit)))
+		return append(clauses, fmt.Sprintf("%s have only %s between them in %s", t.names(subset, "and"), allOf(end.digit), g.name))
 	case byRule:
 		c := t.rules[end.source]
 		if len(c.Cells) <= wideClue {

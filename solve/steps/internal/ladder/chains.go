@@ -47,7 +47,7 @@ func (b *Board) strongLinks(oneDigit bool) [][]candidate {
 	return links
 }
 
-// excluded yields the candidates that are false if one is true.
+// excluded visits the candidates that are false if one is true.
 func (b *Board) excluded(c candidate, oneDigit bool, visit func(candidate)) {
 	for _, peer := range b.peers[c.cell()] {
 		if b.Candidates[peer].Has(c.digit()) {
@@ -87,7 +87,7 @@ func (b *Board) chain(turbot bool) *Deduction {
 		case i%2 == 1 && s.best[i-1].cell() == c.cell():
 			moves = append(moves, fmt.Sprintf("it is %d", c.digit()))
 		case i%2 == 1:
-			moves = append(moves, fmt.Sprintf("%s is %d", b.name(c.cell()), c.digit()))
+			moves = append(moves, fmt.Sprintf("the %d of %s is in %s", c.digit(), b.houseOfLink(s.best[i-1], c).name, b.name(c.cell())))
 		case i > 0:
 			moves[len(moves)-1] += fmt.Sprintf("; then %s is not %d, so ", b.name(c.cell()), c.digit())
 		}
@@ -99,6 +99,13 @@ func (b *Board) chain(turbot bool) *Deduction {
 		return b.argue("turbot", 4.1, cells, s.losses, argument)
 	}
 	return b.argue("chain", 5.2+math.Log2(float64(len(s.best)/2))*0.7, cells, s.losses, argument)
+}
+
+// houseOfLink is the house in which two candidates are the only ones of their digit.
+func (b *Board) houseOfLink(x, y candidate) *group {
+	return b.houses[slices.IndexFunc(b.houses, func(h *group) bool {
+		return slices.Contains(h.cells, x.cell()) && slices.Contains(h.cells, y.cell()) && b.placesOf(h.cells, x.digit()).Count() == 2
+	})]
 }
 
 // visit is how a search reached a candidate. It counts only if start is that of the search, plus one.

@@ -66,6 +66,9 @@ func (b *Board) ownCandidates() *Deduction {
 	}
 	open := b.open(c.Cells)
 	rating := min(1.2+0.2*float64(len(open)), 2.4)
+	if left := b.Candidates[open[0]] &^ losses[0].Digits; c.Bag && len(open) == 1 && left.Single() {
+		return placing("clue", rating, open[0], left, c.Cells, "%s%s needs %d in %s", b.given(c.Cells), c.Name, left.Min(), b.name(open[0]))
+	}
 	bags := c.Bags(func(cell int) bool { return !b.placed[cell] }, mostBags)
 	if !c.Bag || bags == nil || len(open) < 2 {
 		return b.deduce("clue", rating, c.Cells, losses, b.given(c.Cells)+c.Gist)

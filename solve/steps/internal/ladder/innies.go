@@ -295,9 +295,14 @@ func (b *Board) equation(s rule.Sum) string {
 func (b *Board) innies(most int) *Deduction {
 	rating := func(c *clue) float64 { return 3 + 0.2*float64(len(c.Cells)) }
 	clues := b.derived(most)
-	if c, losses := b.tightest(clues); c != nil && losses == nil {
+	switch c, losses := b.tightest(clues); {
+	case c == nil:
+	case losses == nil:
 		return impossible(c.Cells, c.Gist+", which cannot be")
-	} else if c != nil {
+	case len(c.Cells) == 1:
+		cell := c.Cells[0]
+		return placing("innies-outies", rating(c), cell, b.Candidates[cell]&^losses[0].Digits, c.Cells, "%s", c.Gist)
+	default:
 		return b.argue("innies-outies", rating(c), c.Cells, losses, c.Gist)
 	}
 	for _, c := range clues {
