@@ -12,7 +12,6 @@ import (
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
-	"golang.org/x/text/unicode/runenames"
 
 	"github.com/gridlint/gridlint/model"
 )
@@ -182,7 +181,7 @@ func (t lettering) line(text string, center point) []item {
 // Unlike an empty box, it lets a solver tell one emoji from another.
 func (t lettering) standIn(text string, center point) item {
 	r := []rune(text)[0]
-	words := strings.Fields(strings.ToLower(runenames.Name(r)))
+	words := strings.Fields(strings.ToLower(nameOf(r)))
 	if len(words) == 0 || strings.HasPrefix(words[0], "<") {
 		words = []string{fmt.Sprintf("%X", r)}
 	}
