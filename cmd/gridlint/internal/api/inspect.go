@@ -29,14 +29,16 @@ func (send Send) event(e Event) { send("application/x-ndjson", report.JSON(e)) }
 
 // outline is what is known of a puzzle before it is checked.
 type outline struct {
-	Format   string   `json:"format,omitempty"`
-	Title    string   `json:"title,omitempty"`
-	Author   string   `json:"author,omitempty"`
-	Rows     int      `json:"rows"`
-	Columns  int      `json:"columns"`
-	Rules    string   `json:"rules,omitempty"`
-	Picture  drawing  `json:"picture"`
-	Revealed *drawing `json:"revealed,omitempty"`
+	Format   string       `json:"format,omitempty"`
+	Title    string       `json:"title,omitempty"`
+	Author   string       `json:"author,omitempty"`
+	Rows     int          `json:"rows"`
+	Columns  int          `json:"columns"`
+	Rules    string       `json:"rules,omitempty"`
+	Script   string       `json:"script,omitempty"`
+	Givens   []model.Cell `json:"givens,omitempty"`
+	Picture  drawing      `json:"picture"`
+	Revealed *drawing     `json:"revealed,omitempty"`
 }
 
 type drawing struct {
@@ -64,6 +66,13 @@ func (s *Service) inspect(ctx context.Context, q inspectRequest, send Send) erro
 		return err
 	}
 	if p == nil {
+		// The puzzle stays in sight while its script has an error.
+		if record.ScriptError != nil {
+			q.Script, q.NoScript = "", true
+			if p, _ = s.puzzle(ctx, q.request); p != nil {
+				send.event(Event{Puzzle: outlineOf(p, q.NoSpoilers)})
+			}
+		}
 		send.event(Event{Report: &record})
 		return nil
 	}
@@ -113,6 +122,14 @@ func outlineOf(p *model.Puzzle, noSpoilers bool) *outline {
 	o := &outline{
 		Format: p.Source.Format, Title: p.Title, Author: p.Author, Rows: p.Rows, Columns: p.Columns,
 		Rules: cmp.Or(p.SuppliedRules, p.Rules), Picture: draw(p, picture.Options{}),
+	}
+	if script := p.OwnScript(); script != nil {
+		o.Script = script.Source
+	}
+	for _, clue := range p.Clues {
+		if clue.Kind == model.Given && !noSpoilers {
+			o.Givens = append(o.Givens, clue.Cells...)
+		}
 	}
 	if p.Fog != nil && !noSpoilers {
 		o.Revealed = new(draw(p, picture.Options{Reveal: true}))

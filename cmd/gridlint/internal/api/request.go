@@ -25,6 +25,8 @@ type request struct {
 	Input          string   `json:"input"`
 	Rules          string   `json:"rules"`
 	NotRules       []string `json:"not_rules"`
+	Script         string   `json:"script"`
+	NoScript       bool     `json:"no_script"`
 	AssumeComplete bool     `json:"assume_complete"`
 	NoSpoilers     bool     `json:"no_spoilers"`
 	Brief          bool     `json:"brief"`
@@ -72,7 +74,10 @@ func parse[T any](body []byte) (T, error) {
 }
 
 func (s *Service) decoder(q request) formats.Decoder {
-	return formats.Decoder{Rules: strings.TrimSpace(q.Rules), NotRules: q.NotRules, Resolver: s.Resolver}
+	return formats.Decoder{
+		Rules: strings.TrimSpace(q.Rules), NotRules: q.NotRules, Resolver: s.Resolver,
+		Script: q.Script, ScriptName: scriptName, NoScript: q.NoScript,
+	}
 }
 
 // decode gives no puzzle for an unreadable input: the record then says why.
@@ -93,6 +98,15 @@ func (s *Service) decode(ctx context.Context, q request) (*model.Puzzle, report.
 		return nil, record, errTooHeavy
 	}
 	return p, record, context.Cause(ctx)
+}
+
+// puzzle is decode for a request whose answer is no report, so that an unreadable input is refused.
+func (s *Service) puzzle(ctx context.Context, q request) (*model.Puzzle, error) {
+	p, record, err := s.decode(ctx, q)
+	if p == nil && err == nil {
+		err = Refusal{statusUnprocessable, record.Summary}
+	}
+	return p, err
 }
 
 func (s *Service) options(q request) validate.Options {

@@ -39,15 +39,22 @@ func sendJSON[T any](send Send, value T) { send("application/json", report.JSON(
 type endpoint func(s *Service, ctx context.Context, body []byte, send Send) error
 
 var endpoints = map[string]endpoint{
-	"scan":    (*Service).scan,
-	"check":   parsed((*Service).check),
-	"convert": parsed((*Service).convert),
-	"picture": parsed((*Service).picture),
-	"inspect": parsed((*Service).inspect),
+	"scan":       (*Service).scan,
+	"check":      parsed((*Service).check),
+	"convert":    parsed((*Service).convert),
+	"picture":    parsed((*Service).picture),
+	"marks":      parsed((*Service).marks),
+	"steps":      parsed((*Service).steps),
+	"fix":        parsed((*Service).fix),
+	"draft":      parsed((*Service).draft),
+	"candidates": parsed((*Service).candidates),
+	"suggest":    parsed((*Service).suggest),
+	"thin":       parsed((*Service).thin),
+	"inspect":    parsed((*Service).inspect),
 }
 
 // constants are the requests that have no body, and always the same answer.
-var constants = map[string]func(Send) error{"examples": examples}
+var constants = map[string]func(Send) error{"examples": examples, "names": names}
 
 // Names lists the requests.
 func Names() []string {
