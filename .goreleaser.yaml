@@ -8,6 +8,7 @@ before:
     - sh -c 'go run ./cmd/gridlint completion zsh > .completions/_gridlint'
     - sh -c 'go run ./cmd/gridlint completion fish > .completions/gridlint.fish'
     - sh -c 'go run ./cmd/gridlint completion powershell > .completions/gridlint.ps1'
+    - go run ./cmd/site .site
 
 builds:
   - main: ./cmd/gridlint
@@ -32,6 +33,8 @@ archives:
       - src: .completions/*
         dst: completions
         strip_parent: true
+      - src: .site
+        dst: site
 
 checksum:
   name_template: checksums.txt

@@ -15,7 +15,7 @@ import (
 
 func main() {
 	offline := pflag.Bool("offline", false, "never look up a short link")
-	quick := pflag.Bool("quick", false, "save a minute by packing the engine loosely, for a trial")
+	quick := pflag.Bool("quick", false, "pack the engine fast and loosely, for a trial")
 	pflag.Usage = func() {
 		fmt.Fprintf(os.Stderr, "Usage: go run ./cmd/site [FLAGS] DIR\n\nWrites gridlint as a static site, which any file host can serve.\n\n%s",
 			pflag.CommandLine.FlagUsages())
@@ -39,6 +39,7 @@ func run(dir string, packing int, offline bool) error {
 	if _, err := earlierFolder(dir); err != nil {
 		return err
 	}
+	fmt.Fprintln(os.Stderr, "Compiling and packing the engine. This may take a few minutes.")
 	engine, err := buildEngine(packing)
 	if err != nil {
 		return err

@@ -27,13 +27,16 @@ func (r resolver) Resolve(_ context.Context, link string) (string, error) {
 		id = strings.TrimPrefix(strings.TrimPrefix(strings.Trim(address.Path, "/"), "sudoku/"), "puzzle/")
 	}
 	id = (&url.URL{Path: id}).EscapedPath()
-	if text := r.lookUp(id); text != "" {
-		return text, nil
+	for found := range formats.Scan(strings.NewReader(r.lookUp(id))) {
+		// Anything else, such as a page that says "not found", may hold links of its own.
+		if found.Err == nil && found.Line == 1 && found.Part == 0 && !strings.HasPrefix(found.Input, "http") {
+			return found.Input, nil
+		}
 	}
 	return "", unfetched("open " + padAPI + id + " in a new tab, then copy all the text that it shows, and paste that here")
 }
 
-// lookUp is empty if the browser got no puzzle.
+// lookUp is empty if the browser got nothing.
 func (r resolver) lookUp(id string) string {
 	answer := make(chan string, 1)
 	hear := js.FuncOf(func(_ js.Value, args []js.Value) any {
