@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"sync"
@@ -16,6 +17,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 var closeChromium = func() {}
@@ -39,6 +41,7 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 func TestMain(m *testing.M) {
 	status := m.Run()
 	closeChromium()
+	closeFileHost()
 	os.Exit(status)
 }
 
@@ -46,11 +49,10 @@ func TestMain(m *testing.M) {
 // or asks for anything from elsewhere.
 type tab struct {
 	*testing.T
-	site *site
-	ctx  context.Context
+	ctx context.Context
 }
 
-func open(t *testing.T, adjustments ...func(*server)) tab {
+func needChromium(t *testing.T) context.Context {
 	t.Helper()
 	parent, err := chromium()
 	if parent == nil {
@@ -59,9 +61,24 @@ func open(t *testing.T, adjustments ...func(*server)) tab {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := start(t, adjustments...)
-	ctx, cancel := chromedp.NewContext(parent)
+	return parent
+}
+
+func open(t *testing.T, adjustments ...func(*server)) tab {
+	t.Helper()
+	return start(t, adjustments...).open(t)
+}
+
+func (s *site) open(t *testing.T) tab {
+	t.Helper()
+	return visit(t, "http://"+s.host+"/")
+}
+
+func visit(t *testing.T, address string) tab {
+	t.Helper()
+	ctx, cancel := chromedp.NewContext(needChromium(t))
 	messages, requests := chromedp.Console(ctx), chromedp.Events(ctx, network.RequestWillBeSent)
+	origin := strings.Join(strings.Split(address, "/")[:3], "/") + "/"
 	var watchers sync.WaitGroup
 	watchers.Go(func() {
 		for m, err := range messages {
@@ -73,14 +90,14 @@ func open(t *testing.T, adjustments ...func(*server)) tab {
 	})
 	watchers.Go(func() {
 		for r, err := range requests {
-			if err == nil && !strings.HasPrefix(strings.TrimPrefix(r.Request.URL, "blob:"), "http://"+s.host+"/") {
+			if err == nil && !strings.HasPrefix(strings.TrimPrefix(r.Request.URL, "blob:"), origin) {
 				t.Errorf("request for %s", r.Request.URL)
 			}
 		}
 	})
 	t.Cleanup(func() { cancel(); watchers.Wait() })
-	b := tab{t, s, ctx}
-	b.do(chromedp.EmulateViewport(1280, 900), chromedp.Navigate("http://"+s.host+"/"))
+	b := tab{t, ctx}
+	b.do(chromedp.EmulateViewport(1280, 900), chromedp.Navigate(address))
 	b.must(chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true}))
 	b.must(chromedp.CallBrowser(ctx, browser.SetPermission, browser.SetPermissionParams{
 		Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: browser.PermissionSettingGranted,
@@ -142,7 +159,7 @@ func (b tab) sees(selector, text string) {
 // verdict waits for a check to finish.
 func (b tab) verdict(status string) {
 	b.Helper()
-	b.until(fmt.Sprintf(`$('#verdict').dataset.status === %q && $('#details').ariaBusy === 'false'`, status))
+	b.until(fmt.Sprintf(`$('#verdict').dataset.status === %q && $('#result').ariaBusy === 'false'`, status))
 }
 
 func (b tab) click(selector string) {
@@ -150,9 +167,52 @@ func (b tab) click(selector string) {
 	b.do(chromedp.Click(chromedp.CSS(selector)))
 }
 
+// choose clicks the button that has a text, once there is one.
+func (b tab) choose(text string) {
+	b.Helper()
+	b.do(chromedp.Click(`//button[contains(., "` + text + `")]`))
+}
+
+func (b tab) reload() {
+	b.Helper()
+	b.do(chromedp.Reload())
+}
+
+// tabTo presses Tab until an element has the focus.
+func (b tab) tabTo(selector string) {
+	b.Helper()
+	for presses := 0; b.value(fmt.Sprintf(`document.activeElement.matches(%q)`, selector)) != "true"; presses++ {
+		if b.press(kb.Tab); presses > 40 {
+			b.Fatal("Tab does not reach", selector)
+		}
+	}
+}
+
+// downloads gives a function that clicks a button, and waits for a file of some name.
+func (b tab) downloads() func(selector, name string) []byte {
+	dir := b.TempDir()
+	b.must(chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
+		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: dir,
+	}))
+	return func(selector, name string) (data []byte) {
+		b.Helper()
+		b.click(selector)
+		b.eventually(name, func() bool {
+			data, _ = os.ReadFile(filepath.Join(dir, name))
+			return len(data) > 0
+		})
+		return data
+	}
+}
+
 func (b tab) press(keys string) {
 	b.Helper()
+	keys, enter := strings.CutSuffix(keys, kb.Enter)
 	b.do(chromedp.KeyEvent(keys))
+	if enter {
+		// KeyEvent would type the line break even if the page prevented it.
+		b.must(chromedp.Call(b.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Key: "Enter", Text: "\r"}))
+	}
 }
 
 // paste goes through the real clipboard.

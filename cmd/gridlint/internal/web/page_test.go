@@ -8,18 +8,22 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/gridlint/gridlint/validate"
 )
 
 // sudokuPad is the tiny puzzle as SudokuPad's JSON, with more keys.
-func sudokuPad(more fields) string {
+func sudokuPad(more fields) string { return sudokuPadOf(tiny, more) }
+
+func sudokuPadOf(givens string, more fields) string {
 	var cells []fields
-	for _, digit := range tiny {
+	for _, digit := range givens {
 		if cells = append(cells, fields{}); digit != '.' {
 			cells[len(cells)-1]["value"] = string(digit)
 		}
@@ -37,9 +41,6 @@ const (
 
 func TestPagePastedLinkKeepsItsSolutionHidden(t *testing.T) {
 	b := open(t, shelf{shortLink: sudokuPad(fields{"metadata": fields{"title": "Small", "author": "Anon"}})}.install)
-	b.click("#more")
-	b.do(chromedp.SendKeys(chromedp.CSS("#code"), "row 2"))
-	b.click("#input")
 	b.paste(shortLink)
 	b.verdict("ok")
 	b.until(pictureShows)
@@ -47,12 +48,66 @@ func TestPagePastedLinkKeepsItsSolutionHidden(t *testing.T) {
 	b.expect(`document.body.outerHTML.includes('3412') || $('#pictures img').alt.includes('solution')`, "false")
 
 	b.click("#solution")
+	b.do(chromedp.SendKeys(chromedp.CSS("#code"), "row 2"))
 	b.sees("#solution-code", "3412")
+	b.sees("#provisos", "Code: row 2")
 	b.expect(`$('#pictures img').alt.includes('1 2 3 4; 3 4 1 2')`, "true")
+	b.click("#input")
 	b.paste(tiny)
 	b.sees("#title", "Untitled")
 	b.verdict("ok")
 	b.expect(`$('#solution-code').checkVisibility() || $('#pictures img').alt.includes('solution')`, "false")
+}
+
+func TestPageOptionsBelongToOnePuzzle(t *testing.T) {
+	b := open(t)
+	b.paste(tiny)
+	b.verdict("ok")
+	b.click("#solution")
+	b.do(chromedp.SendKeys(chromedp.CSS("#code"), "Row 1, then column 3"))
+	b.sees("#solution-code", "12343142")
+	b.reload()
+	b.sees("#provisos", "Row 1, then column 3")
+
+	b.paste(fixture("compass-copies"))
+	b.sees("#title", "Dead Reckoning")
+	b.verdict("ok")
+	b.click("#solution")
+	b.expect(`[$('#solution-code').textContent, $('#provisos').checkVisibility()]`, "456793812,false")
+	b.click("#recall")
+	b.sees("#provisos", "Row 1, then column 3")
+	b.value(`history.back()`)
+	b.sees("#title", "Untitled")
+	b.expect(`$('#input').value`, tiny)
+}
+
+func TestPageKeepsNoVerdictOnWhatHasGone(t *testing.T) {
+	b := open(t)
+	for message, spoil := range map[string]func(){
+		"nothing to check": func() { b.press(kb.Backspace + kb.Enter) },
+		"no puzzle found":  func() { b.paste("asdf junk") },
+		"box has changed":  func() { b.press("1") },
+	} {
+		b.paste(tiny)
+		b.verdict("ok")
+		b.value(`$('#input').select()`)
+		spoil()
+		b.sees("#verdict", message)
+		b.expect(`[/Sound/.test(document.body.innerText), $('#board').checkVisibility()]`, "false,false")
+	}
+}
+
+func TestPageNamesItsOwnControls(t *testing.T) {
+	var messages []string
+	for _, check := range validate.Checks() {
+		messages = append(messages, check.ExampleMessage)
+	}
+	all, b := strconv.Quote(strings.Join(messages, "\n")), open(t)
+	const commandWords = `.match(/--[a-z].*|gridlint (convert|draft|fix|show|solve|steps|suggest).*/g)`
+	b.expect(all+commandWords+`.length > 0`, "true")
+	if left := b.value(`(await import('./words.js')).worded(` + all + `)` + commandWords); left != "null" {
+		t.Error("words.js has no control for", left)
+	}
 }
 
 func TestPageByKeyboardAlone(t *testing.T) {
@@ -60,11 +115,7 @@ func TestPageByKeyboardAlone(t *testing.T) {
 	b.press("11......2.2....." + kb.Enter)
 	b.verdict("broken")
 	b.expect(litCells, "R1C1,R1C2")
-	for presses := 0; b.value(`document.activeElement.matches('#findings li:nth-child(2) > .item')`) != "true"; presses++ {
-		if b.press(kb.Tab); presses > 30 {
-			t.Fatal("Tab does not reach the second finding")
-		}
-	}
+	b.tabTo("#findings li:nth-child(2) > .item")
 	b.press(kb.Enter)
 	b.expect(litCells, "R3C1,R3C3")
 	b.sees("#lit", "R3C1, R3C3")
@@ -80,6 +131,9 @@ func TestPageComparesTwoSolutions(t *testing.T) {
 	b.until(pictureShows)
 	b.expect(litCells, "R1C1,R1C2,R3C1,R3C2")
 	b.expect(`new Set($$('#pictures img').map(i => i.alt)).size + ' ' + new Set($$('#pictures img').map(i => i.y)).size`, "2 1")
+	if config, err := png.DecodeConfig(bytes.NewReader(b.downloads()("#png", "puzzle-solutions.png"))); err != nil || config.Width != 2*config.Height {
+		t.Errorf("the PNG of both is %+v, %v", config, err)
+	}
 }
 
 func TestPageShowsHowTheRulesWereRead(t *testing.T) {
@@ -90,17 +144,17 @@ func TestPageShowsHowTheRulesWereRead(t *testing.T) {
 	}))
 	b.verdict("unverified")
 	b.sees("#reading [data-tone=good]", "Normal sudoku rules apply")
-	b.sees("#reading [data-tone=wary]", "Every wombat hides a prime")
-	b.click("#reading button.item[data-tone=wary]")
+	b.sees("#unread [data-tone=wary]", "Every wombat hides a prime")
+	b.click("#unread button.item")
 	b.expect(litCells, "R2C3")
 
 	b.paste(sudokuPad(fields{"metadata": fields{"title": "Second", "rules": "Normal sudoku rules apply. Every wombat hides a prime."}}))
 	b.sees("#title", "Second")
 	b.verdict("unverified")
-	b.click("#reading button.under")
+	b.choose("This is not a rule")
 	b.verdict("ok")
 	b.sees("#verdict", "1 sentence waived")
-	b.click("#reset")
+	b.click("#provisos button")
 	b.verdict("unverified")
 
 	b.click("#more")
@@ -112,12 +166,18 @@ func TestPageShowsHowTheRulesWereRead(t *testing.T) {
 func TestPageTakesFiles(t *testing.T) {
 	b := open(t)
 	file := filepath.Join(t.TempDir(), "puzzles.txt")
-	b.must(nil, os.WriteFile(file, []byte("\ufeffFirst:\r\n"+tiny+"\r\nSecond:\r\n"+ambiguous), 0o600))
+	titled := sudokuPad(fields{"metadata": fields{"title": "Small"}})
+	b.must(nil, os.WriteFile(file, []byte("\ufeffFirst:\r\n"+titled+"\r\nSecond:\r\n"+ambiguous+"\r\nhttps://sudokupad.app/sclN4Ig"), 0o600))
 	b.drop(file)
-	b.verdict("ok")
-	b.do(chromedp.Focus(chromedp.CSS("#puzzles")))
-	b.press(kb.ArrowDown)
+	b.sees("#table", "3 puzzles in puzzles.txt")
+	b.sees("#table-count", "1 sound, 1 broken, 1 unreadable")
+	b.expect(`$$('tbody tr').map(row => [row.cells[0].innerText, row.cells[1].innerText, row.querySelector('.word').innerText]).join('; ')`,
+		"2,Small,Sound; 4,Untitled,Broken; 5,Not read,Unreadable")
+	b.expect(`$('#verdict').checkVisibility()`, "false")
+	b.tabTo("tbody tr:nth-child(2) button")
+	b.press(kb.Enter)
 	b.verdict("broken")
+	b.expect(`[$('#input').value, $('tr[aria-current]').cells[0].innerText]`, ambiguous+",4")
 
 	b.must(nil, os.WriteFile(file, []byte("no puzzle here"), 0o600))
 	b.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{file}))
@@ -126,10 +186,9 @@ func TestPageTakesFiles(t *testing.T) {
 }
 
 func TestPageHandsOnLinksAndPictures(t *testing.T) {
-	b, downloads := open(t), t.TempDir()
-	b.must(chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: downloads,
-	}))
+	s := start(t)
+	b := s.open(t)
+	saved := b.downloads()
 	b.paste(sudokuPad(fields{"metadata": fields{"title": "../Small one", "msgcorrect": "Well done"}}))
 	b.verdict("ok")
 	b.expect(`$$('#links a').map(a => a.hostname.replace('www.', '')).sort()`, "f-puzzles.com,sudokumaker.app,sudokupad.app")
@@ -137,20 +196,12 @@ func TestPageHandsOnLinksAndPictures(t *testing.T) {
 	b.sees("#links button", "Copied")
 	copied := b.value(`await navigator.clipboard.readText()`)
 	b.expect(`$('#links a').getAttribute('href')`, copied)
-	b.site.post("check", fields{"input": copied}).expect(t, 200, `"stored_solution":"matches"`)
+	s.post("check", fields{"input": copied}).expect(t, 200, `"stored_solution":"matches"`)
 
-	saved := func(extension string) (data []byte) {
-		b.click("#" + extension)
-		b.eventually("the download", func() bool {
-			data, _ = os.ReadFile(filepath.Join(downloads, "Small-one."+extension))
-			return len(data) > 0
-		})
-		return data
-	}
-	if svg := saved("svg"); !bytes.HasPrefix(svg, []byte("<svg")) {
+	if svg := saved("#svg", "Small-one.svg"); !bytes.HasPrefix(svg, []byte("<svg")) {
 		t.Errorf("the SVG starts with %.40q", svg)
 	}
-	if config, err := png.DecodeConfig(bytes.NewReader(saved("png"))); err != nil || config.Width != 576 {
+	if config, err := png.DecodeConfig(bytes.NewReader(saved("#png", "Small-one.png"))); err != nil || config.Width != 576 {
 		t.Errorf("the PNG is %+v, %v", config, err)
 	}
 }
@@ -162,12 +213,12 @@ func TestPageOffersExamples(t *testing.T) {
 	b.verdict("broken")
 	b.sees("#findings", "Error")
 	b.click("#examples")
-	b.do(chromedp.Click(`//button[contains(., "under fog")]`))
+	b.choose("under fog")
 	b.verdict("ok")
-	covered := b.value(`$('#pictures img').src`)
-	b.click("#fog")
-	b.sees("#fog", "Bring back the fog")
-	if b.value(`$('#pictures img').src`) == covered {
+	saved := b.downloads()
+	covered := saved("#png", "Low-Cloud.png")
+	b.click("#unfogged")
+	if bytes.Equal(saved("#png", "Low-Cloud-without-fog.png"), covered) {
 		t.Error("the picture has not changed")
 	}
 }
@@ -187,17 +238,19 @@ func TestPageCancelsALongCheck(t *testing.T) {
 }
 
 func TestPageSaysWhenTheServerIsGone(t *testing.T) {
-	b := open(t)
-	b.must(nil, b.site.stop())
+	s := start(t)
+	b := s.open(t)
+	b.must(nil, s.stop())
 	b.paste(tiny)
 	b.sees("#verdict", "does not answer")
 }
 
 func TestPageKeepsPuzzleTextAsText(t *testing.T) {
 	const markup = `<img id=planted src=/planted onerror="window.ran=1"><script>window.ran=1</script>`
-	b := open(t)
+	s := start(t)
+	b := s.open(t)
 	b.paste(sudokuPad(fields{
-		"metadata": fields{"title": markup, "author": markup, "rules": markup, "bgimage": "http://" + b.site.host + "/planted", markup: markup},
+		"metadata": fields{"title": markup, "author": markup, "rules": markup, "bgimage": "http://" + s.host + "/planted", markup: markup},
 		"overlays": []fields{{
 			"center": []float64{1.5, 2.5}, "width": 1, "height": 1, "text": markup, "onload": "window.ran=1",
 			"backgroundColor": "url(/planted#a)", "borderColor": `red" onload="window.ran=1`, "style": "background:url(/planted)",
@@ -205,10 +258,10 @@ func TestPageKeepsPuzzleTextAsText(t *testing.T) {
 	}))
 	b.verdict("unverified")
 	b.until(pictureShows)
-	for _, selector := range []string{"#title", "#byline", "#reading"} {
+	for _, selector := range []string{"#title", "#byline", "#unread"} {
 		b.sees(selector, "<img id=planted")
 	}
-	b.expect(`[window.ran, $('#planted'), $$('script').length, performance.getEntries().some(e => e.name.includes('planted'))]`, ",,1,false")
+	b.expect(`[window.ran, $('#planted'), $$('script').length, performance.getEntriesByType('resource').some(e => e.name.includes('planted'))]`, ",,1,false")
 }
 
 // leastContrast is the lowest WCAG ratio of any visible text to the nearest background behind it.
@@ -233,6 +286,7 @@ func TestPageOnAPhoneInLightAndDark(t *testing.T) {
 	b.click("#solution")
 	b.click("#more")
 	b.expect(`document.documentElement.scrollWidth <= innerWidth`, "true")
+	b.expect(`$$('button, select, summary, a').filter(e => e.checkVisibility() && e.offsetHeight < 44).map(e => e.innerText)`, "")
 	backgrounds := map[string]bool{}
 	for _, scheme := range []string{"light", "dark"} {
 		b.prefer(scheme)

@@ -1,33 +1,24 @@
-async function ask(path, options) {
-  let response;
-  try {
-    response = await fetch(`api/${path}`, options);
-  } catch (error) {
-    throw options?.signal?.aborted ? error : new Error('gridlint does not answer. Is “gridlint serve” still running?');
-  }
-  if (!response.ok) throw new Error((await response.json()).error);
-  return response;
+// The engine's one interface. Behind it is a server, or workers in this browser.
+
+// cmd/site adds the tag, and wasm.js with it.
+const transport = import(document.querySelector('meta[name=gridlint-engine]') ? './wasm.js' : './http.js');
+
+// stream calls hear with each part of an answer. A request is an object, or the raw text or file of a scan.
+export async function stream(name, request, signal, hear) {
+  const body = request?.constructor === Object ? JSON.stringify(request) : request;
+  let failure;
+  await (await transport).ask(name, body, signal, line => {
+    const part = JSON.parse(line);
+    if (part.error) failure = new Error(part.error);
+    else hear(part);
+  });
+  signal?.throwIfAborted();
+  if (failure) throw failure;
 }
 
-export const examples = async () => (await ask('examples')).json();
-
-// scan lists the puzzles in a text or a file.
-export const scan = async (body, signal) => (await ask('scan', { method: 'POST', body, signal })).json();
-
-// inspect yields the events of one check as they happen.
-export async function* inspect(request, signal) {
-  const response = await ask('inspect', { method: 'POST', body: JSON.stringify(request), signal });
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let pending = '';
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const lines = chunk.value.split('\n');
-    lines[0] = pending + lines[0];
-    pending = lines.pop();
-    for (const line of lines) {
-      signal.throwIfAborted();
-      const event = JSON.parse(line);
-      if (event.error) throw new Error(event.error);
-      yield event;
-    }
-  }
+// ask gives an answer that has one part.
+export async function ask(name, request, signal) {
+  let answer;
+  await stream(name, request, signal, part => { answer = part; });
+  return answer;
 }

@@ -1,129 +1,69 @@
-// The verdict, the findings, the reading of the rules and the links.
+// What is unread, the findings, and the reading of the rules.
 import * as board from './board.js';
-import { $, element, looks, marked, plural } from './dom.js';
+import * as script from './script.js';
+import * as work from './work.js';
+import { $, button, element, looks, plural } from './dom.js';
+import { fix } from './fix.js';
+import { fill, folded, item, list, longest, press } from './list.js';
+import { worded } from './words.js';
 
-// A longer list is cut, so that a huge puzzle cannot freeze the page.
-const longest = 300;
+const isSentence = entry => entry.kind === 'sentence';
 
 export function clear() {
-  for (const section of document.querySelectorAll('#details > section')) {
-    section.hidden = true;
-    section.lastElementChild.replaceChildren();
-  }
-}
-
-export function showVerdict(status, reason) {
-  const look = looks[status];
-  Object.assign($('#verdict').dataset, { tone: look.tone, status });
-  $('#verdict-sign').textContent = look.sign;
-  $('#verdict-word').textContent = look.word;
-  $('#verdict-reason').textContent = reason;
-}
-
-function fill(selector, children) {
-  $(selector).lastElementChild.replaceChildren(...children);
-  $(selector).hidden = children.length === 0;
-}
-
-function listItems(entries, contents) {
-  const items = entries.slice(0, longest).map(entry => element('li', {}, ...contents(entry)));
-  if (entries.length > longest) items.push(element('li', { className: 'quiet' }, `and ${entries.length - longest} more`));
-  return items;
-}
-
-const list = (entries, contents) => element('ul', { className: 'list' }, ...listItems(entries, contents));
-
-const folded = (summary, body) => element('details', {}, element('summary', {}, summary), body);
-
-function press(chosen) {
-  for (const button of document.querySelectorAll('.item[aria-pressed=true]')) button.ariaPressed = 'false';
-  if (chosen) chosen.ariaPressed = 'true';
-}
-
-// item is a line of a list. If it has cells, choosing it lights them.
-function item(look, text, note, cells = []) {
-  const message = element('span', { className: 'message' }, text);
-  if (cells.length === 0) return marked(element('div', { className: 'item' }), look, message, note);
-  const button = element('button', { type: 'button', className: 'item', ariaPressed: 'false' });
-  button.onclick = () => {
-    const lit = button.ariaPressed === 'false';
-    press(lit && button);
-    board.showCells(lit ? cells : []);
-    if (lit) board.bringIntoView();
-  };
-  return marked(button, look, message, [note, board.nameCells(cells, 4)].filter(Boolean).join(' · '));
+  for (const section of ['#unread', '#findings', '#reading']) $(section).hidden = true;
 }
 
 function finding({ severity, message, code, cells, fixes = [] }) {
-  const parts = [item(looks[severity], message, code, cells)];
-  if (fixes.length > 0) {
-    // A fix can give digits away, so it is folded.
-    const ways = folded(`${plural(fixes.length, 'way')} to mend it`, list(fixes, fix => [item(looks.fix, fix.message, '', fix.cells)]));
-    parts.push(Object.assign(ways, { className: 'under' }));
-  }
-  return parts;
+  // A fix can give digits away, so it is folded.
+  const ways = fixes.length > 0 && folded(`${plural(fixes.length, 'way')} to mend it`, list(fixes, one => [fix(looks.fix, one)]));
+  return [item(looks[severity], worded(message), code, cells), ways && Object.assign(ways, { className: 'under' })];
 }
 
-export function showReport(report) {
-  showVerdict(report.status, report.summary);
-  const findings = report.status === 'unreadable' ? [] : report.findings;
-  fill('#findings', listItems(findings, finding));
-  if (findings[0]?.cells && findings[0].severity !== 'info') {
-    press($('#findings .item'));
-    board.light(findings[0].cells);
-  }
+function waive(text) {
+  $('#verdict').focus();
+  work.change({ not_rules: [...work.current().not_rules, text] }, `Set aside “${text}” as no rule.`);
 }
 
-// showReading lists the sentences in the order of the text, then the marks.
-export function showReading(rules, { readings = [], unread = [] }, waive) {
-  const isSentence = entry => entry.kind === 'sentence';
+// trouble says why a sentence was not understood.
+const trouble = ({ stopped, why, nearest }) =>
+  [stopped && `reading stopped at “${stopped}”`, worded(why), nearest && `a wording that is understood: “${nearest}”`].filter(Boolean).join('; ');
+
+function unreadPart(part) {
+  const actions = isSentence(part)
+    ? [button('Write this rule', () => script.write(part), { className: 'primary' }), !part.rule && button('This is not a rule', () => waive(part.text))]
+    : [part.kind === 'mark' && button('Write its rule', () => script.write(part))];
+  return [item(looks.unread, worded(part.text), trouble(part), part.cells), actions[0] && element('div', { className: 'row under' }, ...actions)];
+}
+
+// inOrder puts sentences as the text has them.
+function inOrder(sentences, rules) {
   const squeezed = text => text.replace(/\s+/g, '');
   const text = squeezed(rules);
+  return sentences.slice(0, longest + 1).map(entry => ({ ...entry, at: text.indexOf(squeezed(entry.text)) })).sort((a, b) => a.at - b.at);
+}
+
+function showReading(readings, rules) {
   const understood = readings.filter(entry => entry.meaning);
-  const sentences = [...unread.filter(isSentence), ...understood.filter(isSentence)].slice(0, longest + 1)
-    .map(entry => ({ ...entry, at: text.indexOf(squeezed(entry.text)) }))
-    .sort((a, b) => a.at - b.at);
-  const line = entry => [
-    item(entry.meaning ? looks.read : looks.unread, entry.text, entry.meaning, entry.cells),
-    !entry.meaning && isSentence(entry) &&
-      element('button', { type: 'button', className: 'under', onclick: () => waive(entry.text) }, 'This is not a rule'),
-  ];
-  const open = [...sentences, ...unread.filter(entry => !isSentence(entry))];
+  const sentences = inOrder(understood.filter(isSentence), rules);
   const marks = understood.filter(entry => !isSentence(entry));
-  fill('#reading', [
+  const line = entry => [item(looks.read, entry.text, entry.meaning, entry.cells)];
+  $('#reading > div').replaceChildren(...[
     !rules && element('p', { className: 'quiet' }, 'The puzzle has no rules text. You can supply it under Options.'),
-    open.length > 0 && list(open, line),
+    sentences.length > 0 && list(sentences, line),
     marks.length > 0 && folded(`${plural(marks.length, 'mark')} understood`, list(marks, line)),
     rules && folded('The rules as written', element('p', { className: 'verbatim' }, rules)),
   ].filter(Boolean));
-  // With something unread, the reading is what to look at next; otherwise the links are.
-  $('#details').append(unread.length > 0 ? $('#links') : $('#reading'));
+  $('#reading').hidden = false;
 }
 
-async function copy(button, text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    button.textContent = 'Copied ✓';
-    setTimeout(() => { button.textContent = 'Copy'; }, 2000);
-  } catch {
-    const field = element('input', { type: 'text', readOnly: true, value: text, ariaLabel: 'The link, to copy by hand' });
-    button.replaceWith(field);
-    field.select();
-  }
+export function show({ status, findings, readings = [], unread = [] }, rules) {
+  if (status === 'unreadable') return clear();
+  fill('#unread', [...inOrder(unread.filter(isSentence), rules), ...unread.filter(part => !isSentence(part))], unreadPart);
+  fill('#findings', findings, finding);
+  showReading(readings, rules);
+  // While one types, the lights are the editor's.
+  if (script.hasFocus()) return;
+  const culprits = findings[0]?.severity !== 'info' && findings[0]?.cells;
+  press(culprits && $('#findings .item'));
+  board.light(culprits || []);
 }
-
-function link({ to, output, lost = [], warning }) {
-  const app = board.appName(to);
-  const copier = element('button', { type: 'button', ariaLabel: `Copy link for ${app}`, onclick: () => copy(copier, output) }, 'Copy');
-  const opener = { className: 'button', href: output, target: '_blank', rel: 'noopener noreferrer', ariaLabel: `Open in ${app}` };
-  return [
-    element('div', { className: 'row' },
-      element('strong', {}, app),
-      output && lost.length === 0 && element('span', { className: 'quiet' }, 'loses nothing'),
-      output && element('span', { className: 'row end' }, copier, element('a', opener, 'Open ↗'))),
-    warning && element('p', { className: 'quiet message' }, warning),
-    lost.length > 0 && element('div', { className: 'quiet' }, 'It would lose:', element('ul', {}, ...listItems(lost, text => [text]))),
-  ];
-}
-
-export const showLinks = links => fill('#links', listItems(links, link));
