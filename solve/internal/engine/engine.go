@@ -32,6 +32,9 @@ type Engine struct {
 	analysis analysis
 	order    order
 	scratch  []Mask
+	ints     []int32
+	// reasons holds the reasons that propagators have given in advance for the changes in the trail.
+	reasons []Literal
 	// board is set on an engine that serves a Diver, and then takes every change.
 	board *Board
 
@@ -57,12 +60,15 @@ const (
 	byRelation       // from lost the partners that relation why gives
 	byHouse          // house why has no other place for the digit from
 	byClause         // the clause at why has no other literal left
+	byReason         // the literals of the reason at why hold
 )
 
 // level is a decision and the place in the trail where its consequences start.
 type level struct {
 	decision Literal
 	start    int
+	// reasons is how many words of reasons there were before it.
+	reasons int
 }
 
 // Most of an easy puzzle's cost would be allocation, so engines are reused.
@@ -75,7 +81,7 @@ func New(cells int, digits Mask) *Engine {
 	e.clauses.reset()
 	e.order.reset()
 	e.dom, e.root, e.latest = e.dom[:0], e.root[:0], e.latest[:0]
-	e.trail, e.levels, e.awake = e.trail[:0], e.levels[:0], e.awake[:0]
+	e.trail, e.levels, e.awake, e.reasons = e.trail[:0], e.levels[:0], e.awake[:0], e.reasons[:0]
 	e.spreadTo, e.conflicts, e.refuted, e.board = 0, 0, false, nil
 	for range cells {
 		e.NewVar(digits)
@@ -148,7 +154,7 @@ func (e *Engine) narrow(v Var, keep Mask, cause, why int32, from Var) bool {
 }
 
 func (e *Engine) decide(l Literal) {
-	e.levels = append(e.levels, level{l, len(e.trail)})
+	e.levels = append(e.levels, level{l, len(e.trail), len(e.reasons)})
 	if !e.holds(l) {
 		e.narrow(l.Var(), l.Values(), byDecision, 0, 0)
 	}
@@ -176,6 +182,7 @@ func (e *Engine) undoTo(n int) {
 func (e *Engine) backjump(n int) {
 	if n < len(e.levels) {
 		e.undoTo(e.levels[n].start)
+		e.reasons = e.reasons[:e.levels[n].reasons]
 		e.levels, e.spreadTo = e.levels[:n], len(e.trail)
 		clear(e.awake)
 	}
@@ -198,6 +205,6 @@ func (e *Engine) Rewind() bool {
 	for _, c := range e.trail {
 		e.root[c.v], e.latest[c.v] = e.dom[c.v], -1
 	}
-	e.trail, e.spreadTo = e.trail[:0], 0
+	e.trail, e.spreadTo, e.reasons = e.trail[:0], 0, e.reasons[:0]
 	return true
 }

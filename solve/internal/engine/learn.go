@@ -123,6 +123,10 @@ func (e *Engine) resolve() {
 				e.Need(l.Var(), l.Values())
 			}
 		}
+	case byReason:
+		for l := range e.cited(Reason(c.why)) {
+			e.Need(l.Var(), ^l.Values())
+		}
 	default:
 		others &^= e.propagators[c.cause].Explain(e, c.v, lost, c.why)
 	}

@@ -55,6 +55,13 @@ func (e *Engine) follows(c *change, lost Mask, depth int) (Mask, bool) {
 			}
 		}
 		return lost, true
+	case byReason:
+		for l := range e.cited(Reason(c.why)) {
+			if !e.isImplied(l.Var(), ^l.Values(), depth) {
+				return 0, false
+			}
+		}
+		return lost, true
 	}
 	return 0, false
 }

@@ -4,6 +4,8 @@ package engine
 type order struct {
 	// favour weighs each variable by the clues on it.
 	favour []float32
+	// discount scales the score of each variable that is no cell.
+	discount []float32
 	// heat weighs each value of each variable, from first[v] on, by the
 	// failures that it had a part in, recent ones most.
 	heat  []float32
@@ -16,16 +18,17 @@ type order struct {
 
 func (o *order) reset() {
 	o.favour, o.heat, o.first, o.phase = o.favour[:0], o.heat[:0], o.first[:0], o.phase[:0]
-	o.step, o.fade = 1, 1
+	o.discount, o.step, o.fade = o.discount[:0], 1, 1
 }
 
 func (o *order) copyFrom(from *order) {
 	o.favour, o.heat, o.first = append(o.favour, from.favour...), append(o.heat, from.heat...), append(o.first, from.first...)
-	o.phase, o.step, o.fade = append(o.phase, from.phase...), from.step, from.fade
+	o.phase, o.discount = append(o.phase, from.phase...), append(o.discount, from.discount...)
+	o.step, o.fade = from.step, from.fade
 }
 
 func (o *order) addVar(values Mask) {
-	o.favour, o.phase = append(o.favour, 1), append(o.phase, 0)
+	o.favour, o.discount, o.phase = append(o.favour, 1), append(o.discount, notCell), append(o.phase, 0)
 	o.first, o.heat = append(o.first, int32(len(o.heat))), append(o.heat, make([]float32, values.Max()+1)...)
 }
 
@@ -93,7 +96,7 @@ func (e *Engine) branch() (Literal, bool) {
 		n := perValue[d.Count()]
 		score := (sum*n + o.favour[v]*o.fade) * n
 		if v >= e.cells {
-			score *= notCell
+			score *= o.discount[v]
 		} else if most > hottest {
 			hottest, hotCell = most, Var(v)
 		}

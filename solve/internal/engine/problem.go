@@ -22,6 +22,8 @@ type problem struct {
 	values int
 	// free is set if the cells do not determine some variable.
 	free bool
+	// counted lists the variables besides the cells that tell solutions apart.
+	counted []Var
 
 	// peers has, for each cell, a row of peerWords words: the cells that differ from it.
 	peers     []uint64
@@ -71,11 +73,12 @@ func (p *problem) reset(cells int, digits Mask) {
 	p.houses, p.partners, p.arcs = p.houses[:0], p.partners[:0], p.arcs[:0]
 	p.propagators, p.house, p.wakes = p.propagators[:0], p.house[:0], p.wakes[:0]
 	p.watched, p.scopes, p.filters = p.watched[:0], append(p.scopes[:0], 0), p.filters[:0]
-	p.essential, p.cellsFirst = -1, false
+	p.essential, p.cellsFirst, p.counted = -1, false, nil
 }
 
 func (p *problem) copyFrom(from *problem) {
 	p.cells, p.values, p.free, p.peerWords = from.cells, from.values, from.free, from.peerWords
+	p.counted = from.counted
 	p.peers, p.houses = append(p.peers, from.peers...), append(p.houses, from.houses...)
 	p.watched, p.scopes = append(p.watched, from.watched...), append(p.scopes[:0], from.scopes...)
 	p.partners = append(p.partners, from.partners...)
@@ -119,6 +122,15 @@ func (e *Engine) NewChoice(values Mask) Var {
 	e.free = true
 	return e.NewVar(values)
 }
+
+// Choose makes a choice of a variable that has been added already.
+func (e *Engine) Choose(v Var) {
+	e.free = true
+	e.order.discount[v] = 1
+}
+
+// Count makes a choice tell solutions apart, as a cell does. Only a Learner heeds that.
+func (e *Engine) Count(v Var) { e.counted = append(e.counted, v) }
 
 // Refute records that there is no solution.
 func (e *Engine) Refute() { e.refuted = true }

@@ -79,6 +79,11 @@ func (e *Engine) signature(literals []Literal, n int) []Literal {
 			literals = append(literals, In(Var(v), d))
 		}
 	}
+	for _, v := range e.counted {
+		if e.dom[v] != e.root[v] {
+			literals = append(literals, In(v, e.dom[v]))
+		}
+	}
 	return literals
 }
 

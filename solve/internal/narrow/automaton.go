@@ -93,6 +93,14 @@ func (g *Graph) dropDeadEnds() {
 	}
 }
 
+// Bare lets go of the automaton, and of all that its functions hold, if the graph has its edges.
+func (g *Graph) Bare() *Graph {
+	if g.layers != nil {
+		g.automaton = Automaton{}
+	}
+	return g
+}
+
 // Size is the number of edges.
 func (g *Graph) Size() int {
 	size := 0
@@ -109,6 +117,35 @@ func (g *Graph) Post(e *engine.Engine, vars []Var) {
 	} else {
 		e.Add(&paths{g, vars}, vars)
 	}
+}
+
+// PostWhen is Post under a condition, for a graph that is small enough to have its edges.
+func (g *Graph) PostWhen(e *engine.Engine, vars []Var, condition engine.Literal) {
+	e.Add(&conditionalPaths{paths{g, vars}, condition}, append(slices.Clip(vars), condition.Var()))
+}
+
+// conditionalPaths denies its condition once there is no path, and is paths once that holds.
+type conditionalPaths struct {
+	paths
+	condition engine.Literal
+}
+
+func (p *conditionalPaths) Propagate(e *engine.Engine) bool {
+	switch {
+	case !e.Possible(p.condition):
+		return true
+	case e.Holds(p.condition):
+		return p.paths.Propagate(e)
+	}
+	reached, _ := p.reach(e)
+	return reached[0] != 0 || e.Narrow(p.condition.Var(), p.condition.Not().Values(), -1)
+}
+
+func (p *conditionalPaths) Explain(e *engine.Engine, v Var, lost Mask, why int32) Mask {
+	if why >= 0 {
+		e.NeedTrue(p.condition)
+	}
+	return p.paths.Explain(e, v, lost, why)
 }
 
 // paths keeps the values that lie on a path.
@@ -131,14 +168,20 @@ func (p *paths) marks(e *engine.Engine) (reached, leads []Mask) {
 	return marks[:p.nodes], marks[p.nodes:]
 }
 
-func (p *paths) Propagate(e *engine.Engine) bool {
-	reached, leads := p.marks(e)
+// reach is marks, with the nodes marked that the domains let a path reach.
+func (p *paths) reach(e *engine.Engine) (reached, leads []Mask) {
+	reached, leads = p.marks(e)
 	for place, layer := range p.layers {
 		domain := e.Domain(p.vars[place])
 		for _, step := range layer {
 			reached[step.to] |= unlessEmpty(reached[step.from] & step.values & domain)
 		}
 	}
+	return reached, leads
+}
+
+func (p *paths) Propagate(e *engine.Engine) bool {
+	reached, leads := p.reach(e)
 	for place, layer := range slices.Backward(p.layers) {
 		var supported Mask
 		domain := e.Domain(p.vars[place])
