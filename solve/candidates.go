@@ -3,7 +3,6 @@ package solve
 import (
 	"context"
 	"errors"
-	"runtime"
 	"sync"
 	"sync/atomic"
 
@@ -88,7 +87,7 @@ func (s *survey) digits() []engine.Mask {
 }
 
 func (s *survey) run(jobs int, progress func(float64)) error {
-	b, err := rules.Build(s.puzzle, false)
+	b, err := rules.BuildWithin(s.ctx, s.puzzle, false)
 	if err != nil {
 		return err
 	}
@@ -132,15 +131,12 @@ func (s *survey) probe(b *rules.Builder, e *engine.Engine, cell engine.Var) erro
 			// Each solution should show as many new digits as it can.
 			e.Prefer(engine.Var(other), ^digits)
 		}
-		if runtime.GOARCH == "wasm" {
-			// With one thread, the context's timer fires only when it is given a turn.
-			runtime.Gosched()
-		}
+		yield()
 		switch e.Solve(s.ctx.Done(), []engine.Literal{engine.In(cell, ^seen[cell])}, until) {
 		case engine.Solved:
 			solution := b.Solution(e)
-			if !s.puzzle.Solves(solution) {
-				return errMismatch
+			if err := confirm(s.puzzle, solution); err != nil {
+				return err
 			}
 			s.note(solution)
 		case engine.Exhausted:

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -58,7 +59,7 @@ type search struct {
 }
 
 func (s *search) run() {
-	b, err := rules.Build(s.puzzle, s.dive)
+	b, err := rules.BuildWithin(s.ctx, s.puzzle, s.dive)
 	if s.err = err; err != nil {
 		return
 	}
@@ -98,7 +99,7 @@ func (s *search) runDivers(b *rules.Builder) {
 	for s.round(s.turn, s.learnersTurn()) {
 		s.divers.regroup(min(1+s.divers.effort/s.diverLane, maxDivers))
 		if s.learners == nil && s.divers.effort >= s.race {
-			rival, err := rules.Build(s.puzzle, false)
+			rival, err := rules.BuildWithin(s.ctx, s.puzzle, false)
 			if s.err = err; err != nil {
 				return
 			}
@@ -140,11 +141,19 @@ func (s *search) round(diverEffort, learnerEffort int) bool {
 			return false
 		}
 	}
+	yield()
 	if s.err = s.ctx.Err(); s.err != nil {
 		return false
 	}
 	s.tell()
 	return s.Options.Effort <= 0 || s.Result.Effort < s.Options.Effort
+}
+
+// yield lets the context's timer fire under WebAssembly, which has one thread and no preemption.
+func yield() {
+	if runtime.GOARCH == "wasm" {
+		runtime.Gosched()
+	}
 }
 
 func (s *search) enter(t *team, effort int) {
@@ -187,7 +196,7 @@ func (s *search) read(t turn) {
 	l := t.lane
 	t.team.count, t.team.effort, s.Result.Effort = t.team.count+l.count, t.team.effort+l.effort, s.Result.Effort+l.effort
 	for _, solution := range l.solutions {
-		if len(s.known) < s.room() && s.isNew(solution) {
+		if len(s.known) < s.room() && (s.divers == nil || s.isNew(solution)) {
 			s.known = append(s.known, solution)
 		}
 	}

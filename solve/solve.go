@@ -6,7 +6,6 @@ package solve
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/gridlint/gridlint/model"
@@ -42,9 +41,6 @@ type Result struct {
 	Effort int
 }
 
-// errMismatch would be a fault in a propagator. It is an error so that it cannot become a verdict.
-var errMismatch = errors.New("internal error: the solver found a grid that breaks a rule")
-
 // Count searches for solutions up to the limit. If ctx ends first, it returns
 // what is known so far with the context's error. A clue that is malformed, such
 // as one with a cell outside the grid, leaves no solution.
@@ -54,7 +50,7 @@ func Count(ctx context.Context, p *model.Puzzle, o Options) (Result, error) {
 
 func count(ctx context.Context, p *model.Puzzle, o Options, steps plan) (Result, error) {
 	o.Limit, o.Keep = cmp.Or(max(o.Limit, 0), 2), cmp.Or(max(o.Keep, 0), 2)
-	s := search{Options: o, plan: steps, ctx: ctx, puzzle: p}
+	s := search{Options: o, plan: steps, ctx: ctx, puzzle: p.InPlay()}
 	s.run()
 	return s.Result, s.err
 }
@@ -62,6 +58,7 @@ func count(ctx context.Context, p *model.Puzzle, o Options, steps plan) (Result,
 // Propagate lists, by row and column, the digits that are still possible
 // without any search. It reports false if that shows there is no solution.
 func Propagate(p *model.Puzzle) (digits [][][]int, possible bool) {
+	p = p.InPlay()
 	cells := slices.Repeat([]engine.Mask{engine.Span(p.Low, p.High)}, max(p.Rows, 0)*max(p.Columns, 0))
 	b, err := rules.Build(p, false)
 	if err != nil {

@@ -102,8 +102,7 @@ func (t turn) take(stop <-chan struct{}, p *model.Puzzle) {
 			break
 		}
 		solution := t.team.builder.Solution(l.Engine())
-		if !p.Solves(solution) {
-			l.err = errMismatch
+		if l.err = confirm(p, solution); l.err != nil {
 			break
 		}
 		if l.count++; l.count <= t.keep {

@@ -2,11 +2,15 @@
 package rules
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"slices"
 
 	"github.com/gridlint/gridlint/model"
 	"github.com/gridlint/gridlint/solve/internal/engine"
+	"github.com/gridlint/gridlint/solve/internal/script/eval"
+	"github.com/gridlint/gridlint/solve/internal/script/post"
 )
 
 type (
@@ -46,6 +50,9 @@ type Builder struct {
 	// headings has the variable of each compass cell whose heading is to be found.
 	headings map[model.Cell]variable
 	tooLarge bool
+	// scripts has stated those of the puzzle, if it has any, and fault is why it could not.
+	scripts *post.Poster
+	fault   error
 	// dives is set if the puzzle is stated for a Diver, with filters where it has them.
 	dives bool
 }
@@ -66,11 +73,25 @@ func init() {
 // impossible, as in the plain definitions. If dive is set, and the puzzle suits
 // a Diver, it is stated for that alone.
 func Build(p *model.Puzzle, dive bool) (*Builder, error) {
+	return BuildWithin(context.Background(), p, dive)
+}
+
+// BuildWithin is Build for a caller that may give up while the scripts are compiled.
+func BuildWithin(ctx context.Context, p *model.Puzzle, dive bool) (*Builder, error) {
+	p = p.InPlay()
 	if p.Low < 0 || p.High > model.MaxDigit || max(p.Rows, p.Columns) > model.MaxSide {
 		return nil, ErrTooLarge
 	}
 	if p.Low > p.High || min(p.Rows, p.Columns) < 1 {
 		return nil, errors.New("the grid has no cells or no digits")
+	}
+	var program *eval.Program
+	if len(p.Scripts) > 0 {
+		var err error
+		if program, err = eval.Compile(ctx, p); err != nil {
+			return nil, err
+		}
+		dive = dive && !program.Unknowns()
 	}
 	b := &Builder{puzzle: p, digits: engine.Span(p.Low, p.High)}
 	b.Engine = engine.New(p.Rows*p.Columns, b.digits)
@@ -84,6 +105,9 @@ func Build(p *model.Puzzle, dive bool) (*Builder, error) {
 		} else if !c.Loose && (!c.Blank || shape == model.ShapeCage || !c.Kind.Numbered()) {
 			table[c.Kind](b, *c)
 		}
+	}
+	if program != nil {
+		b.beginScripts(ctx, program)
 	}
 	b.sharePeers()
 	if !b.Refuted() && p.Has(model.Compass, model.Ternary) {
@@ -102,13 +126,13 @@ func Build(p *model.Puzzle, dive bool) (*Builder, error) {
 			}
 		}
 	}
-	if b.tooLarge {
+	if b.tooLarge || b.fault != nil {
 		b.Release()
-		return nil, ErrTooLarge
+		return nil, cmp.Or(b.fault, ErrTooLarge)
 	}
 	if b.dives && b.Vars() > maxDiveItems {
 		b.Release()
-		return Build(p, false)
+		return BuildWithin(ctx, p, false)
 	}
 	return b, nil
 }
@@ -252,6 +276,9 @@ func (b *Builder) Solution(e *engine.Engine) model.Solution {
 		digits[v] = e.Domain(variable(v)).Min()
 	}
 	s := model.Solution{Digits: slices.AppendSeq(make([][]int, 0, p.Rows), slices.Chunk(digits, p.Columns))}
+	if b.scripts != nil {
+		b.scripts.Complete(&s, e)
+	}
 	if len(b.headings) > 0 {
 		s.Headings = map[model.Cell]model.Heading{}
 		for cell, v := range b.headings {

@@ -1,0 +1,143 @@
+// Package diagram turns an expression over a few unknowns into a decision
+// diagram: a graph with a level for each unknown, in which equal futures are one
+// node. That is a table if there are two or three unknowns, and the least automaton
+// if the expression goes along a line, however the script was written.
+package diagram
+
+import (
+	"slices"
+
+	"github.com/gridlint/gridlint/solve/internal/script/expr"
+)
+
+// Ref names a node of a diagram. The first two are the ends of one that is finished.
+type Ref int32
+
+// The ends.
+const (
+	Reject Ref = iota
+	Accept
+)
+
+// Diagram is a test of one value for each level. Values are counted from 0.
+type Diagram struct {
+	Root Ref
+	// Arity has the number of values at each level.
+	Arity []int
+	// Work is what it took to build.
+	Work int
+
+	nodes    []entry
+	children []Ref
+	unique   map[uint64]Ref
+	ends     map[int]Ref
+	budget   int
+}
+
+// entry is a node. One that is an end has a value, and a level past the last.
+type entry struct {
+	level, first int32
+	next         Ref
+	value        int
+}
+
+// Request says what to build.
+type Request struct {
+	// Cone lists the nodes that the last depends on, rising, down to the Leaves, which are the levels.
+	Cone, Leaves []expr.Node
+	// Result adds a last level, for the value of the expression. Without it, the expression must be true.
+	Result bool
+	// Different has a bit for each level among those whose values are known to differ.
+	Different uint64
+	// Budget bounds the work.
+	Budget int
+}
+
+type exhausted struct{}
+
+// Build is nil if the budget runs out.
+func Build(g *expr.Graph, r Request) (d *Diagram) {
+	defer func() {
+		if stop := recover(); stop == (exhausted{}) {
+			d = nil
+		} else if stop != nil {
+			panic(stop)
+		}
+	}()
+	d = &Diagram{unique: map[uint64]Ref{}, ends: map[int]Ref{}, budget: r.Budget}
+	root := r.Cone[len(r.Cone)-1]
+	for _, leaf := range r.Leaves {
+		d.Arity = append(d.Arity, len(g.Values(leaf)))
+	}
+	if r.Result {
+		d.Arity = append(d.Arity, len(g.Values(root)))
+	}
+	d.end(0)
+	d.end(1)
+	built := map[expr.Node]Ref{}
+	for level, leaf := range r.Leaves {
+		var ends []Ref
+		for _, value := range g.Values(leaf) {
+			ends = append(ends, d.end(value))
+		}
+		built[leaf] = d.node(int32(level), ends)
+	}
+	for _, n := range r.Cone {
+		if _, done := built[n]; !done {
+			built[n] = d.term(g, g.Term(n), built)
+		}
+	}
+	if d.Root = built[root]; r.Result {
+		d.Root = d.replace(d.Root, map[Ref]Ref{}, func(value int) Ref {
+			only := make([]Ref, len(g.Values(root)))
+			if at, found := slices.BinarySearch(g.Values(root), value); found {
+				only[at] = Accept
+			}
+			return d.node(int32(len(r.Leaves)), only)
+		})
+	}
+	if r.Different != 0 {
+		d.Root = d.differing(d.Root, 0, 0, r.Different, map[[3]uint64]Ref{})
+	}
+	return d
+}
+
+func (d *Diagram) term(g *expr.Graph, t *expr.Term, built map[expr.Node]Ref) Ref {
+	arg := func(i int) Ref { return built[t.Args[i]] }
+	mapped := func(f func(int) int) Ref {
+		return d.replace(arg(0), map[Ref]Ref{}, func(value int) Ref { return d.end(f(value)) })
+	}
+	switch t.Op {
+	case expr.Const:
+		return d.end(t.Low)
+	case expr.Table:
+		return mapped(func(value int) int {
+			at, _ := slices.BinarySearch(g.Values(t.Args[0]), value)
+			return t.Nums[at]
+		})
+	case expr.Member:
+		return mapped(func(value int) int {
+			_, found := slices.BinarySearch(t.Nums, value)
+			return int(expr.Truth(found))
+		})
+	case expr.Sum:
+		total := d.end(t.Nums[len(t.Args)])
+		for i := range t.Args {
+			total = d.combine(total, arg(i), func(x, y int) int { return x + t.Nums[i]*y })
+		}
+		return total
+	case expr.All:
+		all := Accept
+		for i := range t.Args {
+			all = d.choose(arg(i), all, Reject, map[[3]Ref]Ref{})
+		}
+		return all
+	case expr.Cases:
+		result := arg(len(t.Args) - 1)
+		for i := len(t.Args) - 3; i >= 0; i -= 2 {
+			result = d.choose(arg(i), arg(i+1), result, map[[3]Ref]Ref{})
+		}
+		return result
+	}
+	return d.combine(arg(0), arg(1), t.Op.Apply)
+}
