@@ -1,11 +1,8 @@
 package validate_test
 
 import (
-	"encoding/json"
 	"flag"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -20,23 +17,7 @@ var every = flag.Int("every", 40, "the corpus tests of suggestions and mending t
 
 // sampled yields some of a corpus file's puzzles that have the expected solutions, each with its own source of chance.
 func sampled(t *testing.T, name, solutions string, yield func(*model.Puzzle, *rand.Rand)) {
-	folder := os.Getenv("GRIDLINT_CORPUS")
-	if folder == "" {
-		t.Skip("GRIDLINT_CORPUS is not set")
-	}
-	file, err := os.Open(filepath.Join(folder, name))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer file.Close()
-	for n, lines := 0, json.NewDecoder(file); lines.More(); n++ {
-		var c struct {
-			Link   string
-			Expect struct{ Solutions string }
-		}
-		if err := lines.Decode(&c); err != nil {
-			t.Fatal(err)
-		}
+	for n, c := range corpusCases(t, name) {
 		if n%*every != *every-1 || solutions != "" && c.Expect.Solutions != solutions {
 			continue
 		}

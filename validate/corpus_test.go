@@ -15,11 +15,18 @@ import (
 
 type slip struct {
 	ID, Link string
-	Expect   struct{ Blame []model.Cell }
+	Expect   struct {
+		Blame     []model.Cell
+		Solutions string
+	}
 }
 
 // slips reads the corpus's sound puzzles that have had one clue mistyped.
 func slips(t *testing.T, name string) []slip {
+	return slices.DeleteFunc(corpusCases(t, name), func(s slip) bool { return !strings.Contains(s.ID, "-slip") })
+}
+
+func corpusCases(t *testing.T, name string) []slip {
 	folder := os.Getenv("GRIDLINT_CORPUS")
 	if folder == "" {
 		t.Skip("GRIDLINT_CORPUS is not set")
@@ -35,9 +42,7 @@ func slips(t *testing.T, name string) []slip {
 		if err := lines.Decode(&s); err != nil {
 			t.Fatal(err)
 		}
-		if strings.Contains(s.ID, "-slip") {
-			all = append(all, s)
-		}
+		all = append(all, s)
 	}
 	return all
 }
