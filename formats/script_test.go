@@ -257,3 +257,13 @@ func TestADraftOffersWhatFitsAndExplainsNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestAScriptTellsLitMarksFromFogged(t *testing.T) {
+	const circles = `"circle":[{"cells":["R1C1"],"baseC":"#FF0000","width":0.7,"height":0.7},{"cells":["R5C5"],"baseC":"#FF0000","width":0.7,"height":0.7}]`
+	offered := formats.Marks(decode(t, worded(vineRule, circles+`,"foglight":["R5C5"]`)))
+	for description, want := range map[string]string{"lit red circle": "[R5C5]", "fogged circle": "[R1C1]"} {
+		if picked := script.Select(offered, description); len(picked) != 1 || fmt.Sprint(offered[picked[0]].Cells) != want {
+			t.Errorf("%s: %v of %+v", description, picked, offered)
+		}
+	}
+}

@@ -108,6 +108,7 @@ func (f *finder) placeEnclosures() {
 
 // scrawl notes a line that is no mark that we know. Its cells are those that
 // it fills, or else those that it passes through, which are then its path.
+// An arrow keeps its heading, and one that comes in from the margin has the cell of its head.
 func (f *finder) scrawl(i int, c model.Color, points []model.Point, filled bool) {
 	m := f.other(i, c, "", points[0], points[len(points)-1])
 	if filled {
@@ -116,8 +117,21 @@ func (f *finder) scrawl(i int, c model.Color, points []model.Point, filled bool)
 		}
 		return
 	}
+	if path := f.passage(points); len(path) > 1 {
+		m.Cells, m.trail = Sorted(path), path
+	}
+	if last := len(points) - 1; f.Drawing[i].Form == model.FormArrow {
+		m.Heading = headingOf(points[last-1], points[last])
+		if head := cellAt(points[last]); m.trail == nil && f.Contains(head) && depth(f.Grid, points[0]) < 0 {
+			m.Cells = []model.Cell{head}
+		}
+	}
+}
+
+// passage lists in order the cells that a line passes through, which need not touch.
+func (f *finder) passage(points []model.Point) []model.Cell {
 	if !f.afford(length(points)) {
-		return
+		return nil
 	}
 	// A line does not visit a cell that it grazes, nor one that it leaps over from middle to middle.
 	reach := aside
@@ -133,7 +147,5 @@ func (f *finder) scrawl(i int, c model.Color, points []model.Point, filled bool)
 	if len(path) > 2 && points[0] == points[len(points)-1] && path[0] != path[len(path)-1] {
 		path = append(path, path[0])
 	}
-	if len(path) > 1 {
-		m.Cells, m.trail = Sorted(path), path
-	}
+	return path
 }

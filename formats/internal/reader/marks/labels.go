@@ -97,7 +97,8 @@ func (f *finder) host(l label) *Mark {
 	if nearCorner {
 		s := spot{2 * corner.Column, 2 * corner.Row}
 		for _, m := range f.shapes[s] {
-			if m.Shape == Corner && distance(l.at, model.Point{X: float64(corner.Column), Y: float64(corner.Row)}) <= float64(m.Size)/128+0.03 {
+			if slices.Contains([]Shape{Corner, CornerSquare, CornerDiamond}, m.Shape) &&
+				distance(l.at, model.Point{X: float64(corner.Column), Y: float64(corner.Row)}) <= float64(m.Size)/128+0.03 {
 				return m
 			}
 		}

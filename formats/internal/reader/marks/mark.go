@@ -16,27 +16,29 @@ type Shape string
 
 // The shapes, with what Cells holds for each.
 const (
-	Line     Shape = "line"             // the cells of the strokes of one style that touch
-	Diagonal Shape = "diagonal"         // a long diagonal, which leaves the left side along Heading
-	Cage     Shape = "cage"             // its cells
-	Hidden   Shape = "hidden cage"      // cells in which the app's checker forbids repeats
-	Shading  Shape = "shaded area"      // cells of one colour that share edges
-	Circle   Shape = "circle"           // one cell
-	Square   Shape = "square"           // one cell
-	Diamond  Shape = "diamond"          // one cell
-	Label    Shape = "label"            // the cell that the text stands in
-	Pill     Shape = "pill"             // its cells in reading order
-	Dot      Shape = "dot"              // the two cells of an edge, in reading order
-	Stud     Shape = "square dot"       // the same
-	Lozenge  Shape = "diamond dot"      // the same
-	Letter   Shape = "letter"           // the same
-	Sign     Shape = "sign"             // the same
-	Corner   Shape = "corner circle"    // the cells around a corner
-	Outside  Shape = "outside clue"     // the cells seen from At along Heading
-	Slanted  Shape = "diagonal pointer" // the same, for a clue with a diagonal arrow
-	Shaft    Shape = "arrow shaft"      // the cells up to the head
-	Wall     Shape = "wall"             // the two cells of an edge that a bold line runs along
-	Other    Shape = "drawing"          // the cells nearest to it
+	Line          Shape = "line"             // the cells of the strokes of one style that touch
+	Diagonal      Shape = "diagonal"         // a long diagonal, which leaves the left side along Heading
+	Cage          Shape = "cage"             // its cells
+	Hidden        Shape = "hidden cage"      // cells in which the app's checker forbids repeats
+	Shading       Shape = "shaded area"      // cells of one colour that share edges
+	Circle        Shape = "circle"           // one cell
+	Square        Shape = "square"           // one cell
+	Diamond       Shape = "diamond"          // one cell
+	Label         Shape = "label"            // the cell that the text stands in
+	Pill          Shape = "pill"             // its cells in reading order
+	Dot           Shape = "dot"              // the two cells of an edge, in reading order
+	Stud          Shape = "square dot"       // the same
+	Lozenge       Shape = "diamond dot"      // the same
+	Letter        Shape = "letter"           // the same
+	Sign          Shape = "sign"             // the same
+	Corner        Shape = "corner circle"    // the cells around a corner
+	CornerSquare  Shape = "corner square"    // the same
+	CornerDiamond Shape = "corner diamond"   // the same
+	Outside       Shape = "outside clue"     // the cells seen from At along Heading
+	Slanted       Shape = "diagonal pointer" // the same, for a clue with a diagonal arrow
+	Shaft         Shape = "arrow shaft"      // the cells up to the head
+	Wall          Shape = "wall"             // the two cells of an edge that a bold line runs along
+	Other         Shape = "drawing"          // the cells nearest to it
 
 	// These are made of Parts, which can be read on their own instead.
 	Thermometer Shape = "thermometer"

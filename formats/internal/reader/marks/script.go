@@ -36,6 +36,24 @@ func ForScript(g model.Grid, all []*Mark) (offered []model.Mark, from []*Mark) {
 	return offered, from
 }
 
+// Light gives the trait "lit" to the marks whose cells all start clear of fog, and "fogged" to the rest.
+func Light(offered []model.Mark, fog *model.Fog) {
+	if fog == nil {
+		return
+	}
+	lit := Sorted(fog.Lit)
+	for i, m := range offered {
+		trait := "lit"
+		if slices.ContainsFunc(slices.Concat(m.Bulb, m.Cells), func(c model.Cell) bool {
+			_, found := slices.BinarySearchFunc(lit, c, model.Cell.Compare)
+			return !found
+		}) {
+			trait = "fogged"
+		}
+		offered[i].Traits = append(slices.Clip(m.Traits), trait)
+	}
+}
+
 // branches divides a mark's paths among the marks that a script gets. The whole
 // is the thermometer or arrow of which it is the line, if it is one.
 func (m *Mark) branches(whole *Mark) [][][]model.Cell {

@@ -40,13 +40,28 @@ func (f *finder) shape(i int, figure model.Figure) {
 	case math.Abs(figure.Width-figure.Height) <= 0.1 && f.stamp(m, figure, round, upright):
 	case upright && round && f.pill(m, bounds):
 	case m.Hollow && figure.Text == "" && figure.Width > 1.2 && figure.Width == figure.Height && figure.Radius >= figure.Width/2-0.01:
-		ring := hoop(figure.Center, (figure.Width-figure.Thickness)/2)
-		if !f.stroke(i, Style{Color: m.Color, Dashed: m.Dashed, Size: pixels(figure.Thickness)}, ring) {
-			f.scrawl(i, m.Color, ring, false)
-		}
+		f.ring(i, Style{Color: m.Color, Dashed: m.Dashed, Size: pixels(figure.Thickness)}, hoop(figure.Center, (figure.Width-figure.Thickness)/2))
 	case upright && f.bar(m, bounds):
 	default:
 		f.oddment(i, m.Color, "", figure.Center)
+	}
+}
+
+// ring takes a large circle for a loop: through the cells whose middles it passes
+// if those join up, and else through all that it crosses.
+func (f *finder) ring(i int, style Style, points []model.Point) {
+	if f.stroke(i, style, points) {
+		return
+	}
+	s := stroke{figure: i, Style: style, cells: f.passage(points)}
+	joined := len(s.cells) > 3 && !slices.ContainsFunc(points, func(p model.Point) bool { return depth(f.Grid, p) < 0 })
+	for n, c := range s.cells {
+		s.spots, joined = append(s.spots, c.Center()), joined && (n == 0 || touching(s.cells[n-1], c))
+	}
+	if joined {
+		f.strokes = append(f.strokes, s)
+	} else {
+		f.scrawl(i, style.Color, points, false)
 	}
 }
 
@@ -73,27 +88,35 @@ func (f *finder) hollowOut(i int, figure model.Figure) {
 	}
 }
 
+// widestCircle is that of a circle through the corners of its cell.
+const widestCircle = math.Sqrt2
+
 // stamp places a shape that is as wide as it is tall.
 func (f *finder) stamp(m *Mark, figure model.Figure, round, upright bool) bool {
 	at, size := figure.Center, figure.Width
 	e, onEdge := edgeAt(at, slack)
 	corner, onCorner := cornerAt(at, slack)
+	askew := offLine(figure.Angle/90+0.5) < 0.05
+	around := box{float64(corner.Column - 1), float64(corner.Row - 1), float64(corner.Column + 1), float64(corner.Row + 1)}
 	switch centered := offCenter(at) <= slack && size <= 1.05; {
-	case centered && round:
+	case offCenter(at) <= slack && round && size <= widestCircle:
 		m.Shape, m.Cells = Circle, []model.Cell{cellAt(at)}
 	case centered && upright:
 		m.Shape, m.Cells = Square, []model.Cell{cellAt(at)}
-	case centered && offLine(figure.Angle/90+0.5) < 0.05:
+	case centered && askew:
 		m.Shape, m.Cells = Diamond, []model.Cell{cellAt(at)}
 	case onEdge && round && size <= 0.6:
 		m.Shape, m.Cells = Dot, e[:]
 	case onEdge && upright && size <= 0.5:
 		m.Shape, m.Cells = Stud, e[:]
-	case onEdge && offLine(figure.Angle/90+0.5) < 0.05 && size <= 0.5:
+	case onEdge && askew && size <= 0.5:
 		m.Shape, m.Cells = Lozenge, e[:]
 	case onCorner && round && size <= 1:
-		m.Shape = Corner
-		m.Cells = box{float64(corner.Column - 1), float64(corner.Row - 1), float64(corner.Column + 1), float64(corner.Row + 1)}.cells(f.Grid)
+		m.Shape, m.Cells = Corner, around.cells(f.Grid)
+	case onCorner && upright && size <= 0.8:
+		m.Shape, m.Cells = CornerSquare, around.cells(f.Grid)
+	case onCorner && askew && size <= 0.8:
+		m.Shape, m.Cells = CornerDiamond, around.cells(f.Grid)
 	}
 	if len(m.Cells) == 0 || !f.inside(m.Cells...) {
 		return false

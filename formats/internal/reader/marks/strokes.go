@@ -83,9 +83,11 @@ func (f *finder) diagonal(i int, style Style, points []model.Point) bool {
 		return false
 	}
 	for _, top := range []float64{0, side} {
-		if distance(from, model.Point{Y: top}) < 0.3 && distance(to, model.Point{X: side, Y: side - top}) < 0.3 {
-			m := &Mark{Shape: Diagonal, Style: style, Heading: headingOf(from, to), Figures: []int{i}}
-			m.Cells = f.Ray(cellAt(between(from, to, 0.5/side)).Step(m.Heading, -1), m.Heading)
+		left, right := model.Point{Y: top}, model.Point{X: side, Y: side - top}
+		// An end is at its corner, or straight on from there in the margin.
+		if distance(from, between(left, right, min(from.X/side, 0))) < 0.3 && distance(to, between(left, right, max(to.X/side, 1))) < 0.3 {
+			m := &Mark{Shape: Diagonal, Style: style, Heading: headingOf(left, right), Figures: []int{i}}
+			m.Cells = f.Ray(cellAt(between(left, right, 0.5/side)).Step(m.Heading, -1), m.Heading)
 			m.Paths = [][]model.Cell{m.Cells}
 			f.add(m)
 			return true

@@ -47,6 +47,7 @@ func (r *reader) loadScripts() error {
 	}
 	all := slices.Concat(r.marks, r.silentPictures())
 	offered, from := marks.ForScript(r.Grid, all)
+	marks.Light(offered, r.Fog)
 	for i, given := range r.Scripts {
 		s, err := script.Load(given.Name, given.Source, r.Grid, offered)
 		if err != nil {
