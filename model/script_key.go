@@ -32,6 +32,9 @@ func (m Mark) Key() string {
 	return fmt.Sprintf("%s %s %v %v %v %s %q", m.Colour, m.Shape, m.Cells, m.Paths, m.Bulb, m.Heading, m.Text)
 }
 
+// Outside reports whether the mark stands outside the grid, and looks into it.
+func (m Mark) Outside() bool { return m.Shape == "outside clue" || m.Shape == "diagonal pointer" }
+
 // String describes the mark as a clue is described, such as `cage "12" at R1C1`.
 func (m Mark) String() string {
 	name := m.Name
@@ -43,9 +46,9 @@ func (m Mark) String() string {
 		return name
 	case len(m.Paths) > 0 && last > 0 && !m.Closed:
 		return fmt.Sprintf("%s from %s to %s", name, m.Cells[0], m.Cells[last])
-	case m.Shape == "outside clue" || m.Shape == "diagonal pointer":
+	case m.Outside():
 		return fmt.Sprintf("%s from %s going %s", name, m.Cells[0], m.Heading)
-	case last == 1 && m.Shape != "cage" && m.Shape != "shaded area":
+	case last == 1 && m.Shape != "cage" && m.Shape != "shaded area" && m.Shape != "drawing":
 		return fmt.Sprintf("%s between %s and %s", name, m.Cells[0], m.Cells[1])
 	}
 	return fmt.Sprintf("%s at %s", name, m.Cells[0])

@@ -72,7 +72,7 @@ func All() []Check { return all }
 
 var all = slices.Concat(
 	inputChecks, gridChecks, formChecks, givenChecks, compassChecks, ternaryChecks, clueChecks,
-	storedChecks, searchChecks, textChecks, layoutChecks, publishingChecks, fogChecks, requestChecks, doubtChecks,
+	storedChecks, searchChecks, scriptChecks, textChecks, layoutChecks, publishingChecks, fogChecks, requestChecks, doubtChecks,
 )
 
 // mostFindings bounds what one check reports on one puzzle.

@@ -34,7 +34,7 @@ var clueChecks = []Check{{
 		Says: "The palindrome from R1C1 to R1C3 can never hold: R1C1 and R1C3 must match, but share a row.",
 	},
 }, {
-	Code: "clue-says-nothing", Severity: Warning, Stage: Advice, find: onceAllRead(eachFlaw(func(f flaws) flaw { return f.idle })),
+	Code: "clue-says-nothing", Severity: Warning, Stage: Advice, find: unlessScripted(onceAllRead(eachFlaw(func(f flaws) flaw { return f.idle }))),
 	Title: "A clue holds in every grid",
 	Explanation: "The clue rules nothing out: a line of one cell, a region sum line within one region, a cage with no total inside " +
 		"a box. It may be unfinished or left over, or stand for a rule that the puzzle does not state.",

@@ -40,8 +40,11 @@ func noRulesText(s *Subject) []Finding {
 	if s.ByConvention {
 		return say(nil, "there is no rules text, so the drawing was read by convention; give the rules with --rules FILE")
 	}
-	if s.Rules != "" || s.SuppliedRules != "" || !s.fromApp() || len(s.indexes(model.Given)) == len(s.indexes()) {
+	if s.Rules != "" || s.SuppliedRules != "" || !s.fromApp() || len(s.indexes(model.Given)) == len(s.indexes()) && s.OwnScript() == nil {
 		return nil
+	}
+	if s.OwnScript() != nil {
+		return say(nil, "there is no rules text, and solvers do not see the script, so they must guess what the clues mean")
 	}
 	return say(nil, "there is no rules text, so solvers must guess what the clues mean; gridlint convert --write-rules writes one")
 }

@@ -48,6 +48,7 @@ var inputChecks = []Check{{
 	Title: "The rule script has an error",
 	Explanation: "It cannot be parsed, fails whatever the digits are, asks for marks or sentences that the puzzle does not have, or is " +
 		"past a limit on its steps or memory. The message gives the line. The other inputs are still checked.",
+	Example: Example{Input: scripted(`require(digit[R1C1] ** 2 == 1)`)},
 }, {
 	Code:        "unreadable-file",
 	Title:       "A file cannot be read",

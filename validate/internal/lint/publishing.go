@@ -58,7 +58,7 @@ func fogWithoutSolution(s *Subject) []Finding {
 }
 
 func fogWithoutLight(s *Subject) []Finding {
-	if s.Fog == nil || len(s.Fog.Lit) > 0 || s.Margin != (model.Margin{}) {
+	if s.Fog == nil || len(s.Fog.Lit) > 0 || s.Margin != (model.Margin{}) || s.scriptLooksOutside() {
 		return nil
 	}
 	for _, c := range s.active() {

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/gridlint/gridlint/validate/internal/code"
@@ -56,7 +57,8 @@ func unneeded(s *Subject) []Finding {
 	for _, c := range s.cluesAt(clues) {
 		found = append(found, say(c.AllCells(), "%s could go, and the solution would still be unique", words.Clue(c))...)
 	}
-	return found
+	found = slices.DeleteFunc(found, func(f Finding) bool { return len(f.Cells) > 1 && s.scriptTakes(f.Cells) })
+	return append(found, s.unneededMarks()...)
 }
 
 func unneededUnknown(s *Subject) []Finding {

@@ -78,10 +78,13 @@ func (r *Result) InDoubt() bool { return len(r.NotRead)+len(r.Doubts) > 0 || r.G
 // Run examines a puzzle until ctx ends. Everything that bears on the verdict
 // is settled before any explaining starts.
 func Run(ctx context.Context, p *model.Puzzle, request Request) Result {
-	s := &Subject{Request: request, pairs: map[model.Kind][]int{}}
+	s := &Subject{Request: request, ctx: ctx, pairs: map[model.Kind][]int{}}
 	s.admit(p.InPlay())
 	if s.Malformed = s.run(Frame); s.Malformed {
 		s.weighDoubts(ctx)
+		return s.Result
+	}
+	if s.compile(ctx); s.ScriptError != nil {
 		return s.Result
 	}
 	s.visited = make([]int, s.Rows*s.Columns)
@@ -91,7 +94,11 @@ func Run(ctx context.Context, p *model.Puzzle, request Request) Result {
 	s.run(Proof)
 	if !s.Malformed {
 		s.Fit = stored.Test(s.Puzzle)
+		s.runOnStored(ctx)
 		s.search(ctx)
+		if fault, ok := errors.AsType[*script.Error](s.Stopped); ok && s.OwnScript() != nil && fault.Name == s.OwnScript().Name {
+			return Result{ScriptError: fault}
+		}
 		s.testStored(ctx)
 	}
 	s.weighDoubts(ctx)
@@ -177,7 +184,7 @@ func (s *Subject) countStored() {
 func (s *Subject) testStored(ctx context.Context) {
 	switch {
 	case s.Fit == nil:
-	case s.Fit.Fails() || s.None():
+	case s.Fit.Fails() || s.None() || len(s.breaches) > 0 || s.failedStep != nil:
 		s.StoredFails = true
 	case s.Fit.Whole:
 		s.StoredSolves = true

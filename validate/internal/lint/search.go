@@ -67,9 +67,13 @@ func noSolution(s *Subject) []Finding {
 	case s.storedExplains():
 		culprits := s.culprits()
 		return say(s.cellsOf(culprits), "there is no solution; the stored one points to %s", words.Clues(s.cluesAt(culprits)))
+	case s.storedPointsTo != "" && len(s.culprits()) == 0:
+		return say(s.storedPointsAt, "there is no solution; the stored one points to %s", s.storedPointsTo)
 	case s.Brief, s.InDoubt() && len(s.culprits()) > fewBroken:
 		// When the stored solution breaks many clues, an unread rule has changed what they mean.
 		return say(nil, "there is no solution")
+	case len(s.Scripts) > 0:
+		return s.diagnoseScripted(s.ctx)
 	case s.Fit != nil && len(s.Fit.Repeat) == 0 && s.Has(model.Compass):
 		if d := s.lab.DiagnoseToward(s.Fit.Digits); len(d.Fixes) > 0 {
 			culprit := s.Clues[d.Suspects[0]]
@@ -127,6 +131,9 @@ func multipleSolutions(s *Subject) []Finding {
 		return nil
 	}
 	a := repair.Ambiguous(s.Search.Solutions)
+	if names, cells := layerDifferences(s.Search.Solutions[0], s.Search.Solutions[1]); len(a.Cells) == 0 && len(names) > 0 {
+		return say(cells, "there are at least 2 solutions, which have the same digits and differ in %s, in %s", words.List(names, words.Quote), cellsOrCount(cells))
+	}
 	if len(s.NotRead)+len(s.Doubts) > 0 {
 		return say(a.Cells, "the rules that were read leave more than one solution")
 	}

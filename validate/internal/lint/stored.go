@@ -124,7 +124,7 @@ func storedBreaksClues(s *Subject) []Finding {
 	case len(culprits) > 1:
 		s.StoredTally = fmt.Sprintf("%d of %d clues fit the stored solution", len(s.Fit.Tested)-len(culprits), len(s.Fit.Tested))
 	}
-	return found
+	return append(found, s.storedBreaksScripts()...)
 }
 
 func (s *Subject) storedBreaks(i int) Finding {
@@ -181,7 +181,7 @@ func storedDiffers(s *Subject) []Finding {
 	switch {
 	case !s.StoredFails:
 		return nil
-	case s.Unique() && !s.storedExplains():
+	case s.Unique() && !s.storedExplains() && s.storedPointsTo == "":
 		cells := s.Fit.Digits.Differences(s.Search.Solutions[0].Digits)
 		found := say(cells, "the stored solution differs from the proven one in %s", words.Cells(cells))
 		if !s.InDoubt() {
@@ -191,7 +191,7 @@ func storedDiffers(s *Subject) []Finding {
 	case len(s.Fit.Repeat) > 0:
 		a, b := s.Fit.Repeat[0], s.Fit.Repeat[1]
 		return say(s.Fit.Repeat, "the stored solution has one digit in both %v and %v, which share a %s", a, b, cmp.Or(s.sharedHouse(a, b), "region"))
-	case len(s.Fit.Broken) == 0 && !s.None():
+	case s.StoredTally == "" && len(s.Fit.Broken) == 0 && !s.None():
 		return say(nil, "no solution agrees with the stored one")
 	}
 	return nil

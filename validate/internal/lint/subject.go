@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"context"
 	"iter"
 	"slices"
 
@@ -16,6 +17,9 @@ type Subject struct {
 	Request
 	Result
 
+	scripting
+	// ctx bounds the checks that search.
+	ctx context.Context
 	lab *repair.Lab
 	// malformed and blamed say, for each clue, whether a check of form or a proof has named it.
 	malformed, blamed []bool
