@@ -117,8 +117,11 @@ func (e *evaluator) errorOf(stop any) error {
 	if err, ok := stop.(error); ok && (errors.Is(err, expr.ErrTooMany) || errors.Is(err, expr.ErrOverflow)) {
 		return e.refusal(err.Error())
 	}
-	panic(stop)
+	return Bug(stop)
 }
+
+// Bug is the error for a panic that the compiler did not mean. One stranger's script must not end a whole batch.
+func Bug(stop any) error { return fmt.Errorf("internal error: the script compiler failed: %v", stop) }
 
 func (e *evaluator) run(index int, s *model.Script) error {
 	trees, err := script.Syntax(s)

@@ -122,7 +122,7 @@ func (p *Poster) define(n node, v engine.Var) {
 
 // defineBy ties a variable to the leaves of a cone. A test of two is better as clauses each way than as a table of three.
 func (p *Poster) defineBy(c cone, v engine.Var, limit effort) bool {
-	if n := c.root(); len(c.leaves) == 2 && !c.switches && slices.Equal(p.Values(n), []int{0, 1}) && p.Term(n).Op != expr.Sum {
+	if len(c.leaves) == 2 && !c.switches && slices.Equal(p.Values(c.root()), []int{0, 1}) && p.Term(c.root()).Op != expr.Sum {
 		f := p.formOf(c, false, limit)
 		if f != nil {
 			holds, vars := engine.In(v, engine.Bit(1)), p.variables(c.leaves)

@@ -167,7 +167,8 @@ func (p *Poster) recover(err *error) {
 	}
 	cause, ok := stop.(error)
 	if !ok || !errors.Is(cause, expr.ErrTooMany) && !errors.Is(cause, expr.ErrOverflow) {
-		panic(stop)
+		*err = eval.Bug(stop)
+		return
 	}
 	refusal := script.ErrorAt(&p.puzzle.Scripts[p.current.Script], syntax.MakePosition(nil, int32(p.current.Line), 1), cause.Error())
 	refusal.Limit, *err = true, refusal
