@@ -22,7 +22,8 @@ func Check(ctx context.Context, p *model.Puzzle, o Options) Report {
 	defer cancel()
 	result := lint.Run(ctx, p, lint.Request{
 		Solver:         solve.Options{Jobs: cmp.Or(o.Jobs, runtime.GOMAXPROCS(0)), Progress: o.Progress},
-		AssumeComplete: o.AssumeComplete, NoSpoilers: o.NoSpoilers, Brief: o.Brief, Unneeded: o.Unneeded, CodeText: o.Code,
+		AssumeComplete: o.AssumeComplete, Strict: o.Strict,
+		NoSpoilers: o.NoSpoilers, Brief: o.Brief, Unneeded: o.Unneeded, CodeText: o.Code,
 	})
 	if result.ScriptError != nil {
 		return ScriptFailure(result.ScriptError)
@@ -32,6 +33,7 @@ func Check(ctx context.Context, p *model.Puzzle, o Options) Report {
 		Format: p.Source.Format, Title: p.Title, Author: p.Author, Rows: p.Rows, Columns: p.Columns,
 		Status: status(&result), Solutions: solutions(&result), StoredSolution: storedSolution(p, &result),
 		Unread:   append(append([]model.Unread{}, result.NotRead...), result.Doubts...),
+		Assumed:  result.RestsOn,
 		Findings: findings(&result, o),
 		SolveMS:  float64(result.Duration) / float64(time.Millisecond),
 	}
@@ -110,7 +112,7 @@ func findings(result *lint.Result, o Options) []Finding {
 }
 
 func finding(f lint.Finding, noSpoilers bool) Finding {
-	shown := Finding{Code: f.Code, Severity: Severity(f.Severity.String()), Message: f.Message, Cells: f.Cells}
+	shown := Finding{Code: f.Code, Severity: Severity(f.Severity.String()), Message: f.Message, Cells: f.Cells, ScriptLines: f.ScriptLines}
 	if !noSpoilers {
 		if f.Spoiler != "" {
 			shown.Message += ": " + f.Spoiler

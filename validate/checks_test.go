@@ -55,7 +55,7 @@ func TestEachCheckIsDescribed(t *testing.T) {
 	// No short input gives these. Those of a puzzle have tests below, and the rest where they arise.
 	noExample := []string{
 		"unreadable-file", "short-link-outage", "short-link-not-found", "short-link-refused", "short-link-failed",
-		"internal-error", "bad-grid", "too-many-digits", "rules-differ", "long-link",
+		"internal-error", "bad-grid", "too-many-digits", "rules-differ", "rule-waived", "long-link",
 	}
 	kebab, seen := regexp.MustCompile(`^[a-z]+(-[a-z]+)+$`), map[string]bool{}
 	for _, c := range validate.Checks() {

@@ -10,8 +10,11 @@ type Options struct {
 	Timeout time.Duration
 	// Jobs is how many cores the search may use. Zero means all.
 	Jobs int
-	// AssumeComplete is the caller's word that nothing unread is a rule.
+	// AssumeComplete is the caller's word that nothing unread is a rule. It does not
+	// cover a sentence that is known to state one.
 	AssumeComplete bool
+	// Strict counts whatever would be assumed as unread.
+	Strict bool
 	// NoSpoilers keeps solutions, codes, fixes and solved digits out of the report.
 	NoSpoilers bool
 	// Brief gives the verdict and the findings without the further searches

@@ -88,6 +88,8 @@ type Report struct {
 	Unread []model.Unread `json:"unread,omitzero"`
 	// Advice says what to do about it.
 	Advice string `json:"advice,omitempty"`
+	// Assumed lists what was set aside or read loosely, and that the verdict rests on.
+	Assumed []model.Unread `json:"assumed,omitempty"`
 	// Script is the one that the verdict rests on, if there is one.
 	Script *ScriptUse `json:"script,omitempty"`
 	// ScriptError places the fault of a script that made the puzzle unreadable.
@@ -107,6 +109,8 @@ type Finding struct {
 	Message  string   `json:"message"`
 	// Cells are the culprits.
 	Cells []model.Cell `json:"cells,omitempty"`
+	// ScriptLines are the lines of the puzzle's own script that the message names, from 1.
+	ScriptLines []int `json:"script_lines,omitempty"`
 	// Fixes come best first.
 	Fixes []Fix `json:"fixes,omitempty"`
 }

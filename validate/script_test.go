@@ -76,6 +76,9 @@ func TestABrokenPuzzleNamesItsRequire(t *testing.T) {
 		r := checkScripted(t, input, source, validate.Options{})
 		f := find(t, r, "no-solution")
 		says(t, f, line, `the cage "22" at R4C3`)
+		if len(f.ScriptLines) != 1 || line != fmt.Sprint("rule.star:", f.ScriptLines[0]) {
+			t.Errorf("the lines are %v, want that of %s", f.ScriptLines, line)
+		}
 		if r.Status != validate.StatusBroken || fmt.Sprint(f.Cells) != "[R4C3 R4C4]" || len(f.Fixes) == 0 ||
 			f.Fixes[0].Message != `Change the cage "22" at R4C3 to 21, which gives exactly one solution.` {
 			t.Fatalf("%s: %+v", r.Status, f)

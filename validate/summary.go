@@ -22,6 +22,9 @@ func summary(result *lint.Result, status Status, fog lint.UnderFog) string {
 	case len(result.Doubts) > 0:
 		clauses = append(clauses, words.Count(len(result.Doubts), "reading")+words.Agree(len(result.Doubts), " is", " are")+" in doubt")
 	}
+	if n := len(result.RestsOn); n > 0 && status != StatusUnverified && (n > 1 || !result.Guessed) {
+		clauses = append(clauses, words.Count(n, "thing")+words.Agree(n, " was", " were")+" assumed")
+	}
 	if result.AllNeeded {
 		clauses = append(clauses, "every clue is needed")
 	}

@@ -63,6 +63,8 @@ type Finding struct {
 	Spoiler string
 	Cells   []model.Cell
 	Fixes   []repair.Fix
+	// ScriptLines are the lines of the puzzle's own script that it names.
+	ScriptLines []int
 	// clues index the clues at fault.
 	clues []int
 }

@@ -19,8 +19,9 @@ var doubtChecks = []Check{{
 	},
 }, {
 	Code: "assumed-complete", Severity: Info, Stage: Advice, find: assumedComplete,
-	Title:       "Something unread was taken to be no rule",
-	Explanation: "With --assume-complete, what was not understood is set aside on your word, and the verdict rests on that.",
+	Title: "Something unread was taken to be no rule",
+	Explanation: "With --assume-complete, what was not understood is set aside on your word, and the verdict rests on that. " +
+		"A sentence that is known to state a rule stays unread.",
 	Example: Example{
 		Givens: soundGivens, Keys: strangeRule, Flags: []string{"--assume-complete"},
 		Says: `Taken on your word to be no rule: "Each badger guards a prime."`,
@@ -50,10 +51,11 @@ func noRulesText(s *Subject) []Finding {
 }
 
 func assumedComplete(s *Subject) []Finding {
-	if !s.AssumeComplete || len(s.Unread) == 0 {
+	waived := except(s.Unread, s.NotRead)
+	if len(waived) == 0 {
 		return nil
 	}
-	return say(nil, "taken on your word to be no rule: %s", words.List(s.Unread, func(u model.Unread) string { return words.Quote(u.Text) }))
+	return say(nil, "taken on your word to be no rule: %s", words.List(waived, func(u model.Unread) string { return words.Quote(u.Text) }))
 }
 
 func cutShort(s *Subject) []Finding {

@@ -19,6 +19,7 @@ import (
 type Request struct {
 	Solver         solve.Options
 	AssumeComplete bool
+	Strict         bool
 	NoSpoilers     bool
 	Brief          bool
 	Unneeded       bool
@@ -34,6 +35,8 @@ type Result struct {
 	Guessed bool
 	// Doubts lists the readings that the result does not bear out, unless the caller vouched for them.
 	Doubts []model.Unread
+	// RestsOn lists the other parts that were set aside or read loosely.
+	RestsOn []model.Unread
 
 	// Malformed is set when the grid or a clue has no meaning, so that nothing can be counted.
 	Malformed bool
@@ -82,6 +85,7 @@ func Run(ctx context.Context, p *model.Puzzle, request Request) Result {
 	s.admit(p.InPlay())
 	if s.Malformed = s.run(Frame); s.Malformed {
 		s.weighDoubts(ctx)
+		s.settleAssumed()
 		return s.Result
 	}
 	if s.compile(ctx); s.ScriptError != nil {
@@ -102,6 +106,7 @@ func Run(ctx context.Context, p *model.Puzzle, request Request) Result {
 		s.testStored(ctx)
 	}
 	s.weighDoubts(ctx)
+	s.settleAssumed()
 	s.lab = repair.New(ctx, s.Puzzle, s.InDoubt())
 	s.lab.Jobs = s.Solver.Jobs
 	s.run(Outcome)
@@ -121,12 +126,13 @@ func (s *Subject) admit(p *model.Puzzle) {
 		}
 	}
 	unread = append(unread, undefinedCopying(p)...)
-	s.Puzzle = p.WithClues(known)
-	s.Unread = unread
-	s.malformed, s.blamed = make([]bool, len(known)), make([]bool, len(known))
-	if !s.AssumeComplete {
-		s.NotRead, s.Guessed = unread, p.ByConvention
+	if s.Strict {
+		unread = append(unread, assumptions(p)...)
 	}
+	s.Puzzle = p.WithClues(known)
+	s.Unread, s.Guessed = nil, p.ByConvention && !s.AssumeComplete
+	s.leaveUnread(unread...)
+	s.malformed, s.blamed = make([]bool, len(known)), make([]bool, len(known))
 }
 
 // run runs the checks of one stage, and reports whether any found something.

@@ -83,12 +83,6 @@ func (s *Subject) compile(ctx context.Context) {
 	}
 }
 
-func (s *Subject) leaveUnread(parts ...model.Unread) {
-	if s.Unread = append(slices.Clip(s.Unread), parts...); !s.AssumeComplete {
-		s.NotRead = s.Unread
-	}
-}
-
 func layerVaries(s *Subject) []Finding {
 	if !s.Unique() || len(s.Search.Solutions[0].Layers) == 0 {
 		return nil

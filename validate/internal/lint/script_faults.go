@@ -55,6 +55,9 @@ func (s *Subject) storedBreaksScripts() []Finding {
 	case s.failedStep != nil:
 		s.storedPointsTo = fmt.Sprintf("the step at %s:%d", s.failedStep.Name, s.failedStep.Line)
 		found = []Finding{{Message: "the stored solution makes " + s.storedPointsTo + " fail", Spoiler: s.failedStep.Message}}
+		if own := s.OwnScript(); own != nil && own.Name == s.failedStep.Name {
+			found[0].ScriptLines = []int{s.failedStep.Line}
+		}
 	case !s.Brief && len(s.Fit.Broken) == 0 && (s.unknowns || len(s.Fit.Open) > 0):
 		found = s.searchBreaches()
 	}
@@ -82,12 +85,17 @@ func (s *Subject) describeBreaches() []Finding {
 		return []Finding{{
 			Message: "the stored solution breaks " + s.nameDemands(demands) + ", so it belongs to another version or the script states another rule",
 			Spoiler: "for " + s.blameOf(first.Demand) + " " + s.digitsSeen(first.seen), Cells: s.blamedCells(demands),
+			ScriptLines: s.linesOf(demands),
 		}}
 	}
 	s.storedPointsTo = s.nameDemands(demands)
 	found := make([]Finding, len(distinct))
 	for i, b := range distinct {
-		f := Finding{Message: "the stored solution breaks " + s.nameDemands(demands[i:i+1]), Spoiler: s.digitsSeen(b.seen), Cells: s.blamedCells(demands[i : i+1])}
+		one := demands[i : i+1]
+		f := Finding{
+			Message: "the stored solution breaks " + s.nameDemands(one), Spoiler: s.digitsSeen(b.seen),
+			Cells: s.blamedCells(one), ScriptLines: s.linesOf(one),
+		}
 		if len(f.Cells) == 0 {
 			f.Cells = b.seen
 		}
@@ -109,7 +117,7 @@ func (s *Subject) searchBreaches() []Finding {
 		return nil
 	}
 	f := Finding{Message: "whatever the script's unknowns are, the stored solution breaks " + s.nameDemands(culprits), Fixes: d.Fixes}
-	if len(culprits) > 1 {
+	if f.ScriptLines = s.linesOf(culprits); len(culprits) > 1 {
 		f.Message = "whatever the script's unknowns are, the stored solution cannot keep all of " + s.nameDemands(culprits)
 	}
 	if named := slices.Concat(d.Suspects[:d.Likely]...); len(named) > 0 {
@@ -140,7 +148,7 @@ func (s *Subject) diagnoseScripted(ctx context.Context) []Finding {
 		return say(nil, "there is no solution%s", s.stepThatFails(ctx, grids))
 	}
 	f := Finding{Message: "there is no solution: " + s.nameDemands(d.Conflict) + " cannot hold", Cells: s.blamedCells(d.Conflict)}
-	if len(s.indexes()) > 0 {
+	if f.ScriptLines = s.linesOf(d.Conflict); len(s.indexes()) > 0 {
 		f.Message += " together with the other clues"
 	}
 	clues := s.lab.Diagnose()
@@ -210,6 +218,17 @@ func (s *Subject) nameDemands(demands []repair.Demand) string {
 			return place + " for " + words.List(some, s.blameOf)
 		}
 	})
+}
+
+// linesOf lists the lines of those demands that the puzzle's own script makes.
+func (s *Subject) linesOf(demands []repair.Demand) (lines []int) {
+	for _, d := range demands {
+		if !s.Scripts[d.Script].Read {
+			lines = append(lines, d.Line)
+		}
+	}
+	slices.Sort(lines)
+	return slices.Compact(lines)
 }
 
 // placeOf names the line of a demand. Nobody has seen the lines of a script that was made from the rules text.

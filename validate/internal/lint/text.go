@@ -36,6 +36,11 @@ var textChecks = []Check{{
 		Keys:   `"ruleset":"Normal sudoku rules apply. Digits increase along a thermomeeter from its bulb.","thermometer":[{"lines":[["R1C1","R1C2"]]}]`,
 	},
 }, {
+	Code: string(model.RuleWaived), Severity: Warning, Stage: Advice, find: notices(model.RuleWaived),
+	Title: "A sentence that was waived reads as a rule",
+	Explanation: "--not-a-rule waives every sentence that has its words, and this one was understood. The verdict is that of the " +
+		"puzzle without it. If it is a rule, give words that only the other sentences have.",
+}, {
 	Code: string(model.RulesDiffer), Severity: Warning, Stage: Advice, find: notices(model.RulesDiffer),
 	Title: "The rules on the page differ from those in the link",
 	Explanation: "The text given with --rules states other rules than the link's own. One of them was probably reworded after " +

@@ -68,6 +68,7 @@ func (k *checking) examine(ctx context.Context, p *model.Puzzle, o validate.Opti
 	r.Report = validate.Check(ctx, p, o)
 	if k.verbose {
 		r.Readings = p.Readings
+		r.ReadScripts = slices.DeleteFunc(slices.Clone(p.Scripts), func(s model.Script) bool { return !s.Read })
 	}
 }
 
@@ -82,8 +83,13 @@ func (k *checking) describe(out, _ *report.Page, p *model.Puzzle, r report.Recor
 	}
 	out.Findings(r.Findings, k.verbose)
 	out.Unread(r.Unread, k.verbose)
+	// What was assumed matters once there is a verdict to rest on it.
+	if k.verbose || r.Status != validate.StatusUnverified {
+		out.Assumed(r.Assumed, k.verbose)
+	}
 	if k.verbose {
 		out.Readings(r.Readings)
+		out.ReadScripts(r.ReadScripts)
 		out.Clues(p.Clues)
 	}
 	switch {

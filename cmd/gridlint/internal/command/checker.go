@@ -17,6 +17,7 @@ type checker struct {
 func newChecker(flags *pflag.FlagSet) *checker {
 	k := &checker{validate.Options{Timeout: 30 * time.Second}}
 	flags.BoolVar(&k.options.AssumeComplete, "assume-complete", false, "take it that nothing unread is a rule")
+	flags.BoolVar(&k.options.Strict, "strict", false, "count whatever would be assumed as unread")
 	flags.Var((*duration)(&k.options.Timeout), "timeout", "give up on a puzzle after this long")
 	flags.VarP((*count)(&k.options.Jobs), "jobs", "j", "use this many cores in all (default: every core)")
 	return k

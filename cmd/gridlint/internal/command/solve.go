@@ -128,6 +128,9 @@ func (s *solving) describe(out, _ *report.Page, p *model.Puzzle, r report.Record
 	}
 	out.Findings(findings, false)
 	out.Unread(r.Unread, false)
+	if r.Status != validate.StatusUnverified {
+		out.Assumed(r.Assumed, false)
+	}
 	out.Count(r.Counted)
 	switch {
 	case s.list > 0:

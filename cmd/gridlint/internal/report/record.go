@@ -17,6 +17,8 @@ type Record struct {
 	input.Place
 	validate.Report
 	Readings []model.Reading `json:"readings,omitempty"`
+	// ReadScripts are those that were made from the rules text.
+	ReadScripts []model.Script `json:"read_scripts,omitempty"`
 
 	*Counted
 	Listed     []Listed  `json:"solution_list,omitempty"`

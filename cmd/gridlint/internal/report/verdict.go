@@ -108,53 +108,6 @@ func (p *Page) Findings(findings []validate.Finding, all bool) {
 	}
 }
 
-// Unread writes the first of the things that were not understood, or all of them.
-func (p *Page) Unread(unread []model.Unread, all bool) {
-	if len(unread) == 0 {
-		return
-	}
-	p.Gap()
-	p.Item(2, terminal.Bold, "Not understood:", "")
-	for i, u := range unread {
-		if i == mostUnread && !all {
-			p.Line(4, fmt.Sprintf("and %d more, which check --verbose lists", len(unread)-i))
-			break
-		}
-		if !all {
-			u.Text = terminal.Shorten(u.Text, longestQuote)
-		}
-		p.part(u.Kind, u.Text, u.Cells)
-	}
-	p.Line(2, validate.DraftAdvice)
-	if slices.ContainsFunc(unread, func(u model.Unread) bool { return u.Kind == model.PartSentence }) {
-		p.Line(2, "--not-a-rule TEXT waives a sentence that is no rule; --assume-complete waives everything here.")
-	} else {
-		p.Line(2, "If none of this is a rule, --assume-complete gives a verdict without it.")
-	}
-}
-
-// Readings writes how each sentence and mark was understood.
-func (p *Page) Readings(readings []model.Reading) {
-	if len(readings) > 0 {
-		p.Gap()
-		p.Item(2, terminal.Bold, "How it was read:", "")
-	}
-	for _, r := range readings {
-		p.part(r.Kind, r.Text, r.Cells)
-		p.Item(6, terminal.Blue, "=>", r.Meaning)
-	}
-}
-
-func (p *Page) part(kind model.Part, text string, cells []model.Cell) {
-	if kind == model.PartSentence {
-		text = `"` + text + `"`
-	}
-	if len(cells) > 0 && !strings.Contains(text, cells[0].String()) {
-		text += " (" + cellNames(cells) + ")"
-	}
-	p.Item(4, terminal.Faint, string(kind)+":", text)
-}
-
 // Clues writes how many clues of each kind the verdict rests on.
 func (p *Page) Clues(clues []model.Clue) {
 	var kinds []model.Kind
