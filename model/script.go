@@ -22,6 +22,8 @@ type Script struct {
 	Grid  *Grid `json:"-"`
 	// Waived lists the demands that count as met, as a Loose clue does.
 	Waived []Demand `json:"-"`
+	// Veiled indexes the marks that fog keeps from it: a call of marks leaves them out, even if that leaves none.
+	Veiled []int `json:"-"`
 
 	// Checker is the script's plain definition. A script without one never holds.
 	Checker Checker `json:"-"`

@@ -48,6 +48,7 @@ func (w *World) marks(a arguments) (starlark.Value, error) {
 	if len(picked) == 0 && !w.surveying {
 		return nil, missingMarks(w.script.Marks, description)
 	}
+	picked = slices.DeleteFunc(picked, func(i int) bool { return slices.Contains(w.script.Veiled, i) })
 	w.take(picked)
 	return listOf(picked, func(i int) starlark.Value { return mark{w, i} }), nil
 }

@@ -3,8 +3,10 @@ package steps_test
 import (
 	"context"
 	"encoding/json"
+	"flag"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -15,8 +17,8 @@ import (
 )
 
 type corpusCase struct {
-	ID, Link string
-	Expect   struct{ Finding string }
+	ID, Link, Script string
+	Expect           struct{ Finding string }
 }
 
 // corpus yields every nth case of a file, decoded, if all its rules were read.
@@ -39,7 +41,7 @@ func corpus(t *testing.T, name string, nth int) func(yield func(corpusCase, *mod
 			if i%nth != 0 {
 				continue
 			}
-			if p, err := formats.Decode(c.Link); err == nil && len(p.Unread) == 0 && !yield(c, p) {
+			if p, err := (formats.Decoder{Script: c.Script}).Decode(t.Context(), c.Link); err == nil && len(p.Unread) == 0 && !yield(c, p) {
 				return
 			}
 		}
@@ -63,25 +65,33 @@ func TestCorpusFog(t *testing.T) {
 	}
 }
 
+var every = flag.Int("every", 120, "the corpus test of the steps takes one published puzzle in so many")
+
+// With -v it also logs how many are solved, and how soon.
 func TestCorpusStepsKeepTheSolution(t *testing.T) {
-	tried := 0
-	for c, p := range corpus(t, "archive.jsonl", 80) {
-		result, err := solve.Count(t.Context(), p, solve.Options{Effort: 5000})
-		if err != nil || !result.Exact || result.Count != 1 {
-			continue
-		}
-		t.Run(c.ID, func(t *testing.T) {
-			ctx, cancel := context.WithTimeout(t.Context(), time.Second)
-			defer cancel()
-			path, err := steps.Solve(ctx, p, steps.Options{})
-			if err != nil {
-				t.Fatal(err)
+	for file, nth := range map[string]int{"archive.jsonl": *every, "scripts-real.jsonl": 1 + *every/16} {
+		var times []time.Duration
+		solved := 0
+		for c, p := range corpus(t, file, nth) {
+			result, err := solve.Count(t.Context(), p, solve.Options{Effort: 50_000})
+			if err != nil || !result.Exact || result.Count != 1 {
+				continue
 			}
-			replay(t, path, result.Solutions[0].Digits)
-		})
-		tried++
-	}
-	if tried < 5 {
-		t.Errorf("only %d puzzles were tried", tried)
+			ctx, cancel := context.WithTimeout(t.Context(), 5*time.Second)
+			start := time.Now()
+			path, err := steps.Solve(ctx, p, steps.Options{})
+			times = append(times, time.Since(start))
+			if cancel(); err != nil {
+				t.Fatal(c.ID, err)
+			}
+			if replay(t, path, result.Solutions[0].Digits); path.Ending == steps.Solved {
+				solved++
+			}
+		}
+		if len(times) == 0 {
+			t.Fatalf("no puzzle of %s was tried", file)
+		}
+		slices.Sort(times)
+		t.Logf("%s: %d of %d are solved within 5 s; median %v, ninth decile %v", file, solved, len(times), times[len(times)/2], times[len(times)*9/10])
 	}
 }

@@ -62,7 +62,7 @@ func replay(t *testing.T, path steps.Path, solution [][]int) {
 		}
 	}
 	for _, s := range path.Steps {
-		if len(s.Placed)+len(s.Removed) == 0 || len(s.Cells) == 0 || !strings.HasSuffix(s.Message, ".") || strings.Contains(s.Message, "%") {
+		if len(s.Placed)+len(s.Removed)+len(s.Unknowns) == 0 || len(s.Cells)+len(s.Unknowns) == 0 || !strings.HasSuffix(s.Message, ".") || strings.Contains(s.Message, "%") {
 			t.Fatalf("a step is idle or ill told: %+v", s)
 		}
 		for _, d := range s.Placed {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/solve"
 	"github.com/gridlint/gridlint/solve/internal/rules"
 	"github.com/gridlint/gridlint/solve/steps/internal/ladder"
 	"github.com/gridlint/gridlint/solve/steps/internal/rule"
@@ -49,7 +50,12 @@ func newSolver(ctx context.Context, p *model.Puzzle, reveal bool) (*solver, erro
 		return nil, rules.ErrTooLarge
 	}
 	s := &solver{ctx: ctx, puzzle: p, light: sight.New(p, reveal), compiler: compiler, compiled: map[string]*rule.Compiled{}, steps: []Step{}}
-	s.board = ladder.New(ctx, p.Grid, compiler)
+	unknowns, err := s.light.Study(ctx)
+	if err != nil && ctx.Err() == nil {
+		compiler.Release()
+		return nil, err
+	}
+	s.board = ladder.New(ctx, p.Grid, unknowns, compiler)
 	if _, err := s.look(); err != nil {
 		s.release()
 		return nil, err
@@ -68,25 +74,29 @@ func (s *solver) release() {
 // look gives the board the facts that are in the light.
 func (s *solver) look() (cleared []ladder.Loss, err error) {
 	var known []*rule.Compiled
-	for _, f := range s.light.Facts() {
-		if s.ctx.Err() != nil {
-			break
+	know := func(key string, compile func() (*rule.Compiled, error)) {
+		c := s.compiled[key]
+		if c == nil && err == nil && s.ctx.Err() == nil {
+			c, err = compile()
 		}
-		c := s.compiled[f.Key]
-		if c == nil {
-			if c, err = s.compiler.Compile(f); err != nil {
-				return nil, err
-			}
+		if c == nil || slices.Contains(known, c) {
+			return
 		}
-		if f.Key != "" {
-			s.compiled[f.Key] = c
+		if known = append(known, c); key != "" {
+			s.compiled[key] = c
 		}
 		if c.Impossible {
 			s.impossible = c.Name
 		}
-		if !slices.Contains(known, c) {
-			known = append(known, c)
-		}
+	}
+	for _, f := range s.light.Facts() {
+		know(f.Key, func() (*rule.Compiled, error) { return s.compiler.Compile(f) })
+	}
+	for _, g := range s.light.Demands(s.ctx) {
+		know(g.Key, func() (*rule.Compiled, error) { return s.compiler.CompileDemands(s.ctx, g) })
+	}
+	if err != nil && s.ctx.Err() == nil {
+		return nil, err
 	}
 	return s.board.Know(known), nil
 }
@@ -107,7 +117,7 @@ func (s *solver) run(most int) (Path, error) {
 		case s.ctx.Err() != nil:
 			path.Ending, path.Message = Stopped, fmt.Sprintf("Stopped with %s to go.", s.toGo())
 		case d == nil && s.board.Full():
-			path.Ending, path.Message = Solved, "Solved."
+			path.Ending, path.Message = s.finish()
 		case d == nil && s.light.Dark():
 			path.Ending, path.Message = Stuck, fmt.Sprintf("Stuck with %s to go: no technique finds anything more in what is lit.", s.toGo())
 		case d == nil:
@@ -132,9 +142,32 @@ func (s *solver) run(most int) (Path, error) {
 	return path, nil
 }
 
+// finish says how a path with every digit ends. The steps have not shown that a script's unknowns can all be filled, so the solver is asked.
+func (s *solver) finish() (Ending, string) {
+	if len(s.puzzle.Scripts) == 0 {
+		return Solved, "Solved."
+	}
+	var digits []model.Clue
+	for n, cell := range s.puzzle.Cells() {
+		digits = append(digits, model.Clue{Kind: model.Given, Cells: []model.Cell{cell}, Value: s.board.Candidates[n].Min()})
+	}
+	switch result, _ := solve.Count(s.ctx, s.puzzle.WithClues(digits), solve.Options{Limit: 1}); {
+	case result.Count == 0 && result.Exact:
+		return Contradiction, "Every digit is forced, and the script cannot hold with them. There is no solution."
+	case result.Count == 0 && s.ctx.Err() != nil:
+		return Stopped, "Stopped with every digit in, before the script was shown to hold with them."
+	}
+	for n := s.board.Cells(); n < len(s.board.Candidates); n++ {
+		if layer := s.board.Unknown(n).Layer; layer != "" && !s.board.Placed(n) {
+			return Solved, fmt.Sprintf("Solved, though the steps leave some of %.40q open.", layer)
+		}
+	}
+	return Solved, "Solved."
+}
+
 func (s *solver) toGo() string {
 	open := 0
-	for cell := range s.board.Candidates {
+	for cell := range s.board.Cells() {
 		if !s.board.Placed(cell) {
 			open++
 		}
@@ -161,12 +194,13 @@ func (s *solver) uncovered() *ladder.Deduction {
 
 // make applies a deduction, and takes in what its digits light.
 func (s *solver) make(d *ladder.Deduction) error {
-	step := Step{Technique: Technique(d.Technique), Message: d.Message, Rating: d.Rating, Removed: s.digits(d.Losses)}
-	for _, cell := range d.Cells {
-		step.Cells = append(step.Cells, s.board.Cell(cell))
-	}
+	step := Step{Technique: Technique(d.Technique), Message: d.Message, Rating: d.Rating, Cells: s.board.Places(d.Cells), Removed: s.digits(d.Losses)}
 	cleared := s.board.Apply(d)
+	step.Unknowns = s.unknowns(slices.Concat(d.Placed, d.Losses))
 	for _, p := range d.Placed {
+		if s.board.Unknown(p.Cell) != nil {
+			continue
+		}
 		cell := s.board.Cell(p.Cell)
 		step.Placed = append(step.Placed, Digit{cell, p.Digits.Min()})
 		// A given that shows cannot be typed over, so it lights nothing.
@@ -193,7 +227,7 @@ func (s *solver) digits(losses []ladder.Loss) (list []Digits) {
 	for _, l := range losses {
 		lost[l.Cell] |= l.Digits
 	}
-	for cell, digits := range lost {
+	for cell, digits := range lost[:s.board.Cells()] {
 		if digits != 0 {
 			list = append(list, Digits{s.board.Cell(cell), slices.Collect(digits.Values)})
 		}
@@ -201,9 +235,23 @@ func (s *solver) digits(losses []ladder.Loss) (list []Digits) {
 	return list
 }
 
+// unknowns says what is left of those that have changed.
+func (s *solver) unknowns(changed []ladder.Loss) (list []Unknown) {
+	for _, l := range changed {
+		if u := s.board.Unknown(l.Cell); u != nil {
+			own := Unknown{Layer: u.Layer, Cells: u.Cells, Name: u.Subject}
+			for value := range s.board.Candidates[l.Cell].Values {
+				own.Values = append(own.Values, u.Values[value])
+			}
+			list = append(list, own)
+		}
+	}
+	return list
+}
+
 func (s *solver) candidates() [][][]int {
-	lists := make([][]int, len(s.board.Candidates))
-	for cell, digits := range s.board.Candidates {
+	lists := make([][]int, s.board.Cells())
+	for cell, digits := range s.board.Candidates[:len(lists)] {
 		lists[cell] = slices.AppendSeq([]int{}, digits.Values)
 	}
 	return slices.Collect(slices.Chunk(lists, s.puzzle.Columns))

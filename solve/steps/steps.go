@@ -71,6 +71,8 @@ type Step struct {
 	// Placed and Removed are its conclusion.
 	Placed  []Digit  `json:"placed,omitempty"`
 	Removed []Digits `json:"removed,omitempty"`
+	// Unknowns are those of a script that it narrows.
+	Unknowns []Unknown `json:"unknowns,omitempty"`
 	// Cleared are the candidates that then go because their cell sees a placed digit.
 	Cleared []Digits `json:"cleared,omitempty"`
 	// Lit are the cells that the fog then leaves.
@@ -87,6 +89,17 @@ type Digit struct {
 type Digits struct {
 	Cell   model.Cell `json:"cell"`
 	Digits []int      `json:"digits"`
+}
+
+// Unknown is something besides a digit that a script leaves to be found: a cell of a layer or a
+// route, the link between two cells of a route or of regions, or a call of choose.
+type Unknown struct {
+	// Layer is the script's name for the layer, route or regions. A call of choose has none.
+	Layer string       `json:"layer,omitempty"`
+	Cells []model.Cell `json:"cells,omitempty"`
+	// Name and Values are as the message has them, such as "R1C1" and "on the loop". Values are those that are left.
+	Name   string   `json:"name"`
+	Values []string `json:"values"`
 }
 
 // Difficulty is how hard a path is.
@@ -108,7 +121,8 @@ type BreakIn struct {
 }
 
 // Solve finds the path through a puzzle. If ctx ends first, the path is Stopped
-// and has the steps so far. The error is for a puzzle past the limits of size.
+// and has the steps so far. The error is for a puzzle past the limits of size,
+// or a script that does not compile.
 // The same puzzle always gives the same steps.
 func Solve(ctx context.Context, p *model.Puzzle, o Options) (Path, error) {
 	s, err := newSolver(ctx, p.InPlay(), o.Reveal)

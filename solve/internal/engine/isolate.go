@@ -38,10 +38,10 @@ func (e *Engine) Suppose(vars []Var, domains []Mask) bool {
 }
 
 // Parts splits the constraints, houses and peers aside, into those that share
-// no variable but cells. It lists the cells of each part in order, and each list once.
-func (e *Engine) Parts() [][]Var {
+// no variable but outer ones. It lists the outer variables of each part in order, and each list once.
+func (e *Engine) Parts(outer func(Var) bool) [][]Var {
 	scopes := e.constraintScopes()
-	// Each variable that is no cell leads to the first scope of its part.
+	// Each variable that is not outer leads to the first scope of its part.
 	first, leader := make([]int, len(e.dom)), make([]int, len(scopes))
 	find := func(i int) int {
 		for leader[i] != i {
@@ -54,7 +54,7 @@ func (e *Engine) Parts() [][]Var {
 		leader[i] = i
 		for _, v := range scope {
 			switch {
-			case int(v) < e.cells || e.root[v].Single():
+			case outer(v) || e.root[v].Single():
 			case first[v] == 0:
 				first[v] = i + 1
 			default:
@@ -65,7 +65,7 @@ func (e *Engine) Parts() [][]Var {
 	parts := make([][]Var, len(scopes))
 	for i, scope := range scopes {
 		for _, v := range scope {
-			if int(v) < e.cells {
+			if outer(v) {
 				parts[find(i)] = append(parts[find(i)], v)
 			}
 		}

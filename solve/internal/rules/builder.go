@@ -93,6 +93,10 @@ func BuildWithin(ctx context.Context, p *model.Puzzle, dive bool) (*Builder, err
 		}
 		dive = dive && !program.Unknowns()
 	}
+	return build(ctx, p, program, dive)
+}
+
+func build(ctx context.Context, p *model.Puzzle, program *eval.Program, dive bool) (*Builder, error) {
 	b := &Builder{puzzle: p, digits: engine.Span(p.Low, p.High)}
 	b.Engine = engine.New(p.Rows*p.Columns, b.digits)
 	b.grid()

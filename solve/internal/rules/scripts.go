@@ -5,8 +5,10 @@ import (
 	"context"
 	"slices"
 
+	"github.com/gridlint/gridlint/model"
 	"github.com/gridlint/gridlint/solve/internal/narrow"
 	"github.com/gridlint/gridlint/solve/internal/script/eval"
+	"github.com/gridlint/gridlint/solve/internal/script/expr"
 	"github.com/gridlint/gridlint/solve/internal/script/post"
 )
 
@@ -16,6 +18,14 @@ func (b *Builder) beginScripts(ctx context.Context, program *eval.Program) {
 		b.waiting = append(b.waiting, func() { b.fault = b.scripts.Finish() })
 	}
 }
+
+// BuildProgram states a puzzle with a program in place of its scripts, such as a part of what they compile to.
+func BuildProgram(ctx context.Context, p *model.Puzzle, program *eval.Program) (*Builder, error) {
+	return build(ctx, p, program, false)
+}
+
+// Unknown is the variable of one of the program's unknowns.
+func (b *Builder) Unknown(n expr.Node) (variable, error) { return b.scripts.Unknown(n) }
 
 // TellLayersApart makes two solutions count as different if they differ in a layer, regions or a route.
 func (b *Builder) TellLayersApart() {

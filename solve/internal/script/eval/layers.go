@@ -16,6 +16,9 @@ type Pick struct {
 	When    node
 	Present []node
 	Choice  Choice
+	// Line is where it is, and Options has those that are constants, else nil.
+	Line    int
+	Options []starlark.Value
 }
 
 // Choice is an unknown index, as figures in base choiceBase with the highest first.
@@ -42,6 +45,9 @@ type Layer struct {
 	terms starlark.Value
 	value func() value
 }
+
+// Options are what each cell of a plain layer may hold.
+func (l *Layer) Options() []starlark.Value { return l.options }
 
 // newChoice makes an unknown from 0 to below n.
 func (e *evaluator) newChoice(n int) (c Choice, index node) {
@@ -101,7 +107,16 @@ func (e *evaluator) choose(a arguments) value {
 	}
 	// A call that is not made leaves nothing to search.
 	e.always(e.Or(e.path, e.Equal(index, expr.False)))
-	e.Picks[e.index] = append(e.Picks[e.index], Pick{e.path, conditions(options), choice})
+	pick := Pick{e.path, conditions(options), choice, int(e.at.Line), make([]starlark.Value, len(options))}
+	for i, o := range options {
+		switch o.value.(type) {
+		case constant, truth, number:
+			if known, ok := e.plain(o.value); ok {
+				pick.Options[i] = known
+			}
+		}
+	}
+	e.Picks[e.index] = append(e.Picks[e.index], pick)
 	return e.chosen(options, index)
 }
 

@@ -184,6 +184,12 @@ func (p *Poster) Complete(s *model.Solution, e *engine.Engine) {
 	})
 }
 
+// Unknown is the variable of an unknown, whose values are its own.
+func (p *Poster) Unknown(n node) (v engine.Var, err error) {
+	defer p.recover(&err)
+	return p.variable(n), nil
+}
+
 // CountLayers makes every layer tell solutions apart, as those that the scripts say so of do already.
 func (p *Poster) CountLayers() {
 	for _, l := range p.Layers {

@@ -45,7 +45,7 @@ func (t *trial) causes(needed []Mask, from int, care bool) (events []event) {
 // need adds the losses that an event rests on, given the state just before it.
 func (t *trial) need(needed, state []Mask, e event, care bool) {
 	var cells []int
-	digits := t.digits
+	digits := ^Mask(0)
 	switch e.cause {
 	case supposed:
 	case bySingle:
@@ -148,7 +148,7 @@ func (t *tale) move(e event, losses []Loss) string {
 			return ""
 		}
 		t.told[e.source], t.cells = true, append(t.cells, e.source)
-		return fmt.Sprintf("%s is %d", t.name(e.source), e.digit.Min())
+		return t.is(e.source, e.digit)
 	case bySubset:
 		subset := within(t.known, t.groups[e.source].cells, e.digit)
 		t.cells = append(t.cells, subset...)
@@ -195,6 +195,6 @@ func (t *tale) refutation(events []event) []string {
 		return append(clauses, t.subject(c)+" cannot hold")
 	default:
 		t.cells = append(t.cells, end.source)
-		return append(clauses, "no digit is left for "+t.name(end.source))
+		return append(clauses, t.noneLeft(end.source))
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/gridlint/gridlint/model"
 	"github.com/gridlint/gridlint/solve/internal/engine"
+	"github.com/gridlint/gridlint/solve/steps/internal/demands"
 	"github.com/gridlint/gridlint/solve/steps/internal/rule"
 )
 
@@ -30,8 +31,12 @@ type Board struct {
 	compiler *rule.Compiler
 
 	// Candidates has the digits left for each cell, and placed marks the cells whose digit is written in.
+	// A script's unknowns come after the cells, as cells that see no other and whose digits are their values.
 	Candidates []Mask
 	placed     []bool
+	unknowns   []demands.Unknown
+	// blank has the candidates before any step.
+	blank []Mask
 	// noted marks the cells that a step has spoken of, whose candidates a person has in view.
 	noted []bool
 	// changed has the tick of each cell's last change.
@@ -46,8 +51,9 @@ type Board struct {
 	housesOf       [][]int
 	ownGroups      int
 
-	clues []*clue
-	sums  []rule.Sum
+	// wholes has the rule of all the scripts at once, if there is one.
+	clues, wholes []*clue
+	sums          []rule.Sum
 	// leftovers are the sums that were derived. They are in force like the clues.
 	leftovers leftovers
 	// idleSince has the tick at which a search of some rules together last found nothing.
@@ -84,14 +90,18 @@ type clue struct {
 func newClue(r *rule.Rule) *clue { return &clue{Rule: r, buffer: make([]Mask, len(r.Cells))} }
 
 // New is an empty board. Its searches give up when ctx ends.
-func New(ctx context.Context, g model.Grid, compiler *rule.Compiler) *Board {
-	n := g.Rows * g.Columns
+func New(ctx context.Context, g model.Grid, unknowns []demands.Unknown, compiler *rule.Compiler) *Board {
+	n := g.Rows*g.Columns + len(unknowns)
 	b := &Board{
-		ctx: ctx, grid: g, digits: engine.Span(g.Low, g.High), compiler: compiler, tick: 1,
+		ctx: ctx, grid: g, digits: engine.Span(g.Low, g.High), compiler: compiler, tick: 1, unknowns: unknowns,
 		placed: make([]bool, n), noted: make([]bool, n), changed: slices.Repeat([]int{1}, n),
-		seen: make([]bool, n*n), peers: make([][]int, n),
+		seen: make([]bool, n*n), peers: make([][]int, n), idleSince: map[pairing]int{},
 	}
-	b.Candidates = slices.Repeat([]Mask{b.digits}, n)
+	b.blank = slices.Repeat([]Mask{b.digits}, b.Cells())
+	for _, u := range unknowns {
+		b.blank = append(b.blank, engine.Below(len(u.Values)))
+	}
+	b.Candidates = slices.Clone(b.blank)
 	houses := g.Houses()
 	lines := len(houses) - len(g.Regions)
 	for i, region := range g.Regions {
@@ -122,6 +132,35 @@ func (b *Board) addOwn(kind groupKind, noun string, number int, cells []model.Ce
 	b.groups = append(b.groups, g)
 }
 
+// Cells is how many cells the grid has.
+func (b *Board) Cells() int { return b.grid.Rows * b.grid.Columns }
+
+// Unknown is the one that a number stands for, or nil for a cell.
+func (b *Board) Unknown(n int) *demands.Unknown {
+	if !b.isUnknown(n) {
+		return nil
+	}
+	return &b.unknowns[n-b.Cells()]
+}
+
+func (b *Board) isUnknown(n int) bool { return n >= b.Cells() }
+
+// Places lists the cells that some numbers stand for or lie on, in order.
+func (b *Board) Places(numbers []int) (cells []model.Cell) {
+	for _, n := range numbers {
+		if u := b.Unknown(n); u != nil {
+			cells = append(cells, u.Cells...)
+		} else {
+			cells = append(cells, b.Cell(n))
+		}
+	}
+	if len(b.unknowns) == 0 {
+		return cells
+	}
+	slices.SortFunc(cells, model.Cell.Compare)
+	return slices.Compact(cells)
+}
+
 // Number is the number of a cell of the grid.
 func (b *Board) Number(c model.Cell) int { return c.Row*b.grid.Columns + c.Column }
 
@@ -142,9 +181,17 @@ func (b *Board) differ(x, y int) {
 // Know replaces the facts in force with others that say at least as much. It
 // returns the candidates that go because their cell now sees a placed digit.
 func (b *Board) Know(facts []*rule.Compiled) (cleared []Loss) {
-	b.groups, b.clues, b.sums, b.idleSince = b.groups[:b.ownGroups], nil, nil, map[pairing]int{}
+	old := map[*rule.Rule]*clue{}
+	for _, c := range slices.Concat(b.clues, b.wholes) {
+		old[c.Rule] = c
+	}
+	b.groups, b.clues, b.wholes, b.sums = b.groups[:b.ownGroups], nil, nil, nil
 	for _, f := range facts {
 		for _, pair := range f.Differ {
+			// What was found idle may not be, now that more cells see each other.
+			if !b.sees(pair[0], pair[1]) {
+				clear(b.idleSince)
+			}
 			b.differ(pair[0], pair[1])
 		}
 		for _, house := range f.Houses {
@@ -154,7 +201,14 @@ func (b *Board) Know(facts []*rule.Compiled) (cleared []Loss) {
 			b.groups = append(b.groups, &group{name: f.Name, kind: extra, cells: f.Group})
 		}
 		for _, r := range f.Rules {
-			b.clues = append(b.clues, newClue(r))
+			if old[r] == nil {
+				old[r] = newClue(r)
+			}
+			if old[r].idleSince = 0; r.Whole {
+				b.wholes = append(b.wholes, old[r])
+			} else {
+				b.clues = append(b.clues, old[r])
+			}
 		}
 		b.sums = append(b.sums, f.Sums...)
 	}
@@ -209,7 +263,7 @@ func (b *Board) clearAround(cell int) (cleared []Loss) {
 func (b *Board) Placed(cell int) bool { return b.placed[cell] }
 
 // Full reports whether every digit is written in.
-func (b *Board) Full() bool { return !slices.Contains(b.placed, false) }
+func (b *Board) Full() bool { return !slices.Contains(b.placed[:b.Cells()], false) }
 
 // open lists those of some cells whose digit is not written in.
 func (b *Board) open(cells []int) []int {
@@ -239,7 +293,7 @@ func (b *Board) places(cells []int, digits Mask) (places []int) {
 func (b *Board) missing(cells []int) Mask {
 	digits := b.digits
 	for _, cell := range cells {
-		if b.placed[cell] {
+		if b.placed[cell] && !b.isUnknown(cell) {
 			digits &^= b.Candidates[cell]
 		}
 	}

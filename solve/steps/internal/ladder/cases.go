@@ -24,6 +24,10 @@ type split struct {
 }
 
 func (b *Board) cases() *Deduction {
+	// Once the digits are in, what is left of the unknowns may well have several answers.
+	if b.Full() {
+		return nil
+	}
 	t := b.beginTrials()
 	var tries []refutation
 	for cell, digits := range b.Candidates {
@@ -97,17 +101,17 @@ func (t *trial) tellCases(s split) *Deduction {
 	}
 	tale := t.newTale()
 	opening := tale.moves(t.causes(needed, 0, true))
-	opening = append(opening, fmt.Sprintf("%s is %s", t.name(s.fork), oneOf(digits)))
+	opening = append(opening, t.is(s.fork, digits))
 	// The last move may have said just that.
 	if n := len(opening); n > 1 && strings.HasSuffix(opening[n-2], opening[n-1]) {
 		opening = opening[:n-1]
 	}
-	text := fmt.Sprintf("what if %s is %d? Then %s", t.name(s.Cell), s.Digits.Min(), joinMoves(opening))
+	text := fmt.Sprintf("what if %s? Then %s", t.is(s.Cell, s.Digits), joinMoves(opening))
 	length, cells := len(opening), tale.cells
 	for _, events := range cases {
 		branch := tale.fork()
 		clauses := branch.refutation(events)
-		text += fmt.Sprintf(". If %s is %d, %s", t.name(s.fork), digits.Min(), joinMoves(clauses))
+		text += fmt.Sprintf(". If %s, %s", t.is(s.fork, digits&-digits), joinMoves(clauses))
 		digits, length, cells = digits&(digits-1), length+len(clauses), append(cells, branch.cells...)
 	}
 	return t.argue("what-if-cases", 6+0.8*math.Log2(float64(length)), cells, []Loss{s.Loss}, text)

@@ -26,13 +26,13 @@ func (c candidate) digit() int              { return int(c) % stride }
 
 // strongLinks lists, by candidate, those that are true if it is false.
 func (b *Board) strongLinks(oneDigit bool) [][]candidate {
-	links := make([][]candidate, len(b.Candidates)*stride)
+	links := make([][]candidate, b.Cells()*stride)
 	link := func(x, y candidate) {
 		if !slices.Contains(links[x], y) {
 			links[x], links[y] = append(links[x], y), append(links[y], x)
 		}
 	}
-	for cell, digits := range b.Candidates {
+	for cell, digits := range b.Candidates[:b.Cells()] {
 		if !oneDigit && digits.Count() == 2 {
 			link(candidateOf(cell, digits.Min()), candidateOf(cell, digits.Max()))
 		}

@@ -62,7 +62,7 @@ func (b *Board) ownCandidates() *Deduction {
 	case losses == nil:
 		return impossible(c.Cells, c.Name+" can no longer hold")
 	case len(c.Cells) > wideClue:
-		return b.focused(c, losses)
+		return b.focused("clue", 1.6, c, losses)
 	}
 	open := b.open(c.Cells)
 	rating := min(1.2+0.2*float64(len(open)), 2.4)
@@ -71,7 +71,11 @@ func (b *Board) ownCandidates() *Deduction {
 	}
 	bags := c.Bags(func(cell int) bool { return !b.placed[cell] }, mostBags)
 	if !c.Bag || bags == nil || len(open) < 2 {
-		return b.deduce("clue", rating, c.Cells, losses, b.given(c.Cells)+c.Gist)
+		gist := c.Gist
+		if demand, named := strings.CutPrefix(gist, c.Name); named && c.Drawn == nil && len(c.Cells) > len(losses) {
+			gist = b.subject(c) + demand
+		}
+		return b.deduce("clue", rating, c.Cells, losses, b.given(c.Cells)+gist)
 	}
 	reason := fmt.Sprintf("%s must be %s", c.Name, b.bagList(bags))
 	if len(open) < len(c.Cells) {
@@ -128,13 +132,13 @@ func (b *Board) bagList(bags [][]int) string {
 }
 
 // focused takes the best of a wide rule's losses, and finds the cells that it rests on.
-func (b *Board) focused(c *clue, losses []Loss) *Deduction {
+func (b *Board) focused(technique string, least float64, c *clue, losses []Loss) *Deduction {
 	left := func(l Loss) int { return (b.Candidates[l.Cell] &^ l.Digits).Count() }
 	best := slices.MinFunc(losses, func(x, y Loss) int { return left(x) - left(y) })
-	blank := slices.Repeat([]Mask{b.digits}, len(b.Candidates))
+	blank := slices.Clone(b.blank)
 	if c.Listed() {
 		// A table knows nothing of the candidates that were gone when it was made.
-		return b.deduce("clue", 2.4, c.Cells, losses, c.Gist)
+		return b.deduce(technique, least+0.8, c.Cells, losses, c.Gist)
 	}
 	grounds := c.grounds(b.Candidates, blank, best)
 	// Whatever else follows from the same cells belongs to the same step.
@@ -144,15 +148,27 @@ func (b *Board) focused(c *clue, losses []Loss) *Deduction {
 	if c.Narrow(c.load(blank)) {
 		losses = losses[:0]
 		for i, cell := range c.Cells {
-			losses = append(losses, Loss{cell, b.digits &^ c.buffer[i]})
+			losses = append(losses, Loss{cell, b.blank[cell] &^ c.buffer[i]})
 		}
 	}
 	grounds = slices.DeleteFunc(grounds, func(cell int) bool { return cell == best.Cell })
 	reason := b.given(grounds) + c.Gist
 	if len(grounds) > 0 && (b.countOpen(grounds) > 0 || b.given(grounds) == "") {
-		reason = fmt.Sprintf("given what %s can hold, %s", b.names(grounds, "and"), c.Gist)
+		reason = b.knowing(grounds) + c.Gist
 	}
-	return b.deduce("clue", min(1.6+0.3*float64(len(grounds)), 4), append(grounds, best.Cell), append(losses, best), reason)
+	return b.deduce(technique, least+min(0.3*float64(len(grounds)), 2.4), append(grounds, best.Cell), append(losses, best), reason)
+}
+
+// wholeScript finds what follows only from several of a script's demands, through what no step speaks of.
+func (b *Board) wholeScript() *Deduction {
+	switch c, losses := b.tightest(b.wholes); {
+	case c == nil:
+		return nil
+	case losses == nil:
+		return impossible(c.Cells, c.Name+" can no longer hold")
+	default:
+		return b.focused("whole-script", 5, c, losses)
+	}
 }
 
 // triedOnClue tries each digit of a cell on a wide rule, which by itself often
@@ -174,7 +190,7 @@ func (b *Board) triedOnClue() *Deduction {
 			}
 			if lost := b.refused(c, cell); lost != 0 {
 				return b.deduce("tried-on-clue", 3.9, []int{cell}, []Loss{{cell, lost}},
-					fmt.Sprintf("%s cannot hold with %s in %s", c.Name, oneOf(lost), b.name(cell)))
+					fmt.Sprintf("%s cannot hold with %s", c.Name, b.having(cell, lost)))
 			}
 		}
 		b.idleSince[key] = b.tick
@@ -238,7 +254,7 @@ func (b *Board) held(c *clue) (held Mask) {
 	if !c.Narrow(c.load(b.Candidates)) {
 		return 0
 	}
-	wanted, _ := tally(b.Candidates, b.open(c.Cells))
+	wanted, _ := tally(b.Candidates, slices.DeleteFunc(b.open(c.Cells), b.isUnknown))
 	if wanted &= b.missing(c.Cells); c.Listed() {
 		return c.Held() & wanted
 	}
@@ -277,10 +293,16 @@ func (b *Board) heldBy(c *clue) (losses []Loss, digits Mask) {
 
 // subject names a rule, with its cells if it is one of many by that name.
 func (b *Board) subject(c *clue) string {
+	var cells []int
 	if c.Part {
-		return fmt.Sprintf("%s at %s", c.Name, b.names(c.Cells, "and"))
+		for _, cell := range b.Places(c.Cells) {
+			cells = append(cells, b.Number(cell))
+		}
 	}
-	return c.Name
+	if len(cells) == 0 {
+		return c.Name
+	}
+	return fmt.Sprintf("%s at %s", c.Name, b.names(cells, "and"))
 }
 
 // seenByClue finds a digit that, in a cell near a clue, would leave the clue no way to hold.

@@ -189,14 +189,14 @@ func (b *Board) houseTotal() int { return (b.grid.Low + b.grid.High) * b.digits.
 
 // derive finds the leftovers anew, if digits have been placed since it last did.
 func (b *Board) derive() {
-	l, open := &b.leftovers, len(slices.DeleteFunc(slices.Clone(b.placed), func(placed bool) bool { return placed }))
+	l, open := &b.leftovers, len(slices.DeleteFunc(slices.Clone(b.placed[:b.Cells()]), func(placed bool) bool { return placed }))
 	if l.open == open || len(b.sums) == 0 {
 		return
 	}
 	if l.open = open; l.areas == nil {
 		l.areas = b.listAreas()
 	}
-	t, known := balance{factors: make([]int, len(b.Candidates))}, map[string]bool{}
+	t, known := balance{factors: make([]int, b.Cells())}, map[string]bool{}
 	var clues, houses []rule.Sum
 	note := func(s rule.Sum, among *[]rule.Sum) rule.Sum {
 		if s = b.reduced(s); len(s.Terms) > 0 {

@@ -52,6 +52,7 @@ var rungs = []func(*Board) *Deduction{
 	func(b *Board) *Deduction { return b.hiddenSubset(4, false) },
 	(*Board).together,
 	func(b *Board) *Deduction { return b.chain(false) },
+	(*Board).wholeScript,
 	(*Board).whatIf,
 	(*Board).cases,
 }
@@ -113,7 +114,7 @@ func (b *Board) conclude(technique string, rating float64, cells []int, losses [
 	for _, l := range losses {
 		switch left := b.Candidates[l.Cell] &^ l.Digits; {
 		case left == 0:
-			d.Losses, d.Placed, d.Impossible, d.Message = nil, nil, true, b.name(l.Cell)+" can hold no digit"
+			d.Losses, d.Placed, d.Impossible, d.Message = nil, nil, true, b.noneLeft(l.Cell)
 			return d
 		case left.Single():
 			d.Placed = append(d.Placed, Loss{l.Cell, left})

@@ -8,7 +8,7 @@ import (
 // dead finds a cell with no candidate, or a digit with no place in a house.
 func (b *Board) dead() *Deduction {
 	if cell := slices.Index(b.Candidates, 0); cell >= 0 {
-		return impossible([]int{cell}, "no digit is left for "+b.name(cell))
+		return impossible([]int{cell}, b.noneLeft(cell))
 	}
 	for _, h := range b.houses {
 		if once, _ := tally(b.Candidates, h.cells); once != b.digits {
@@ -55,7 +55,7 @@ func (b *Board) hiddenSingle() *Deduction {
 
 // nakedSingle is easy to see in a cell that is noted, and hard to find in any other.
 func (b *Board) nakedSingle(noted bool) *Deduction {
-	for cell, digit := range b.Candidates {
+	for cell, digit := range b.Candidates[:b.Cells()] {
 		switch {
 		case b.placed[cell] || !digit.Single():
 		case b.noted[cell]:

@@ -11,11 +11,13 @@ type pairing struct {
 	house         *group
 }
 
-func (p pairing) cells() []int {
+func (p pairing) cells() []int { return slices.Concat(p.first.Cells, p.otherCells()) }
+
+func (p pairing) otherCells() []int {
 	if p.house != nil {
-		return slices.Concat(p.first.Cells, p.house.cells)
+		return p.house.cells
 	}
-	return slices.Concat(p.first.Cells, p.second.Cells)
+	return p.second.Cells
 }
 
 const (
@@ -33,8 +35,10 @@ func (b *Board) together() *Deduction {
 	}
 	var entries []entry
 	consider := func(p pairing) {
-		if all := p.cells(); b.changedSince(all, b.idleSince[p]) {
-			if cells := slices.Compact(slices.Sorted(slices.Values(b.open(all)))); len(cells) <= mostTogether {
+		if idle := b.idleSince[p]; b.changedSince(p.first.Cells, idle) || b.changedSince(p.otherCells(), idle) {
+			cells := slices.DeleteFunc(p.cells(), b.Placed)
+			slices.Sort(cells)
+			if cells = slices.Compact(cells); len(cells) <= mostTogether {
 				entries = append(entries, entry{p, cells})
 			}
 		}

@@ -96,6 +96,6 @@ func (t *trial) shortest(found []refutation) *Deduction {
 	}
 	tale := t.newTale()
 	clauses := tale.refutation(argument)
-	text := fmt.Sprintf("what if %s is %d? Then %s", t.name(best.Cell), best.Digits.Min(), joinMoves(clauses))
+	text := fmt.Sprintf("what if %s? Then %s", t.is(best.Cell, best.Digits), joinMoves(clauses))
 	return t.argue("what-if", 5.5+0.8*math.Log2(float64(max(len(clauses), 2))), tale.cells, []Loss{best.Loss}, text)
 }

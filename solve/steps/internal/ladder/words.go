@@ -7,19 +7,70 @@ import (
 	"strings"
 )
 
-func (b *Board) name(cell int) string { return b.Cell(cell).String() }
+func (b *Board) name(cell int) string {
+	if u := b.Unknown(cell); u != nil {
+		return u.Subject
+	}
+	return b.Cell(cell).String()
+}
+
+// values lists some candidates of a cell or an unknown as alternatives.
+func (b *Board) values(cell int, digits Mask) string {
+	u := b.Unknown(cell)
+	if u == nil {
+		return oneOf(digits)
+	}
+	var labels []string
+	for value := range digits.Values {
+		labels = append(labels, u.Values[value])
+	}
+	return list(labels, "or")
+}
+
+func (b *Board) is(cell int, digits Mask) string {
+	return b.name(cell) + " is " + b.values(cell, digits)
+}
+
+// having is what follows "with": "4 in R1C1", or "R1C1 shaded".
+func (b *Board) having(cell int, digits Mask) string {
+	switch u := b.Unknown(cell); {
+	case u == nil:
+		return oneOf(digits) + " in " + b.name(cell)
+	case u.Phrased:
+		return u.Subject + " " + b.values(cell, digits)
+	default:
+		return u.Subject + " as " + b.values(cell, digits)
+	}
+}
+
+func (b *Board) noneLeft(cell int) string {
+	if u := b.Unknown(cell); u != nil {
+		return u.Subject + " cannot be " + b.values(cell, b.blank[cell])
+	}
+	return "no digit is left for " + b.name(cell)
+}
+
+// knowing says that a step rests on what is left in some cells.
+func (b *Board) knowing(cells []int) string {
+	if slices.ContainsFunc(cells, b.isUnknown) {
+		return "given what is known of " + b.names(cells, "and") + ", "
+	}
+	return "given what " + b.names(cells, "and") + " can hold, "
+}
 
 // mostNamed is how many cells a list names before it counts the rest.
 const mostNamed = 10
 
 func (b *Board) names(cells []int, conjunction string) string {
 	var names []string
-	for i, cell := range cells {
-		if i == mostNamed-1 && len(cells) > mostNamed {
-			names = append(names, fmt.Sprint(len(cells)-i, " more cells"))
-			break
+	for _, cell := range cells {
+		// A cell and its place in a layer may go by one name.
+		if name := b.name(cell); len(b.unknowns) == 0 || !slices.Contains(names, name) {
+			names = append(names, name)
 		}
-		names = append(names, b.name(cell))
+	}
+	if len(names) > mostNamed {
+		names = append(names[:mostNamed-1], fmt.Sprint(len(names)-mostNamed+1, " more cells"))
 	}
 	return list(names, conjunction)
 }
@@ -79,7 +130,7 @@ func (b *Board) fates(candidates []Mask, losses []Loss) (clauses []string) {
 	var lost, left Mask
 	others := 0
 	for _, l := range losses {
-		if after := candidates[l.Cell] &^ l.Digits; !after.Single() {
+		if after := candidates[l.Cell] &^ l.Digits; !after.Single() && !b.isUnknown(l.Cell) {
 			lost, left, others = lost|l.Digits, left|after, others+1
 		}
 	}
@@ -89,7 +140,12 @@ func (b *Board) fates(candidates []Mask, losses []Loss) (clauses []string) {
 		for _, l := range losses {
 			if before := candidates[l.Cell]; (before &^ l.Digits).Single() == placed {
 				s := stateAfter(before, l.Digits)
-				if alike && !placed {
+				switch after := before &^ l.Digits; {
+				case b.isUnknown(l.Cell) && after != 0 && after.Count() <= l.Digits.Count():
+					s = b.values(l.Cell, after)
+				case b.isUnknown(l.Cell):
+					s = "not " + b.values(l.Cell, before&l.Digits)
+				case alike && !placed:
 					s = noneOf(lost)
 				}
 				if cells[s] = append(cells[s], l.Cell); len(cells[s]) == 1 {
@@ -127,7 +183,7 @@ func (b *Board) given(cells []int) string {
 	var items []string
 	for _, cell := range cells {
 		if b.placed[cell] {
-			items = append(items, fmt.Sprintf("%d in %s", b.Candidates[cell].Min(), b.name(cell)))
+			items = append(items, b.having(cell, b.Candidates[cell]))
 		}
 	}
 	if len(items) == 0 || len(items) > most {

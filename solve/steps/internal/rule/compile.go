@@ -112,7 +112,7 @@ func (c *Compiler) Compile(f sight.Fact) (*Compiled, error) {
 			out.Houses, out.Sums = c.houses(b), c.sums(b)
 		}
 		if b.Isolate() {
-			own := c.parts(b.Engine)
+			own := c.parts(b.Engine, way.Rows*way.Columns-c.cells())
 			ways, parts, reach = append(ways, b.Engine), append(parts, own...), append(reach, joined(drawn, own))
 		}
 	}
@@ -142,17 +142,8 @@ func joined(first []int, parts [][]int) []int {
 	return cells
 }
 
-// split makes a rule of each demand of a fact, and of each part that lies within none.
+// split makes a rule of each part of a fact.
 func (c *Compiler) split(f sight.Fact, parts [][]int, ways []*engine.Engine) (made []*Rule) {
-	for _, d := range f.Demands {
-		if cells := slices.Sorted(slices.Values(c.numbers(d.Cells))); len(cells) > 0 {
-			cells = slices.Compact(cells)
-			made = append(made, c.newRule(d.Name, d.Name+" has to hold", cells, ways))
-			parts = slices.DeleteFunc(parts, func(part []int) bool {
-				return !slices.ContainsFunc(part, func(cell int) bool { return !slices.Contains(cells, cell) })
-			})
-		}
-	}
 	for _, part := range parts {
 		r := c.newRule(f.Name, f.Gist, part, ways)
 		r.Part, made = len(parts) > 1, append(made, r)
@@ -161,9 +152,10 @@ func (c *Compiler) split(f sight.Fact, parts [][]int, ways []*engine.Engine) (ma
 }
 
 // parts lists the cells that an engine's constraints tie together, and each other cell that it narrows.
-func (c *Compiler) parts(e *engine.Engine) (parts [][]int) {
+// The engine has so many spare cells.
+func (c *Compiler) parts(e *engine.Engine, spare int) (parts [][]int) {
 	tied := make([]bool, c.cells())
-	for _, vars := range e.Parts() {
+	for _, vars := range e.Parts(func(v engine.Var) bool { return int(v) < c.cells()+spare }) {
 		if part := c.real(vars); len(part) > 0 {
 			parts = append(parts, part)
 			for _, cell := range part {

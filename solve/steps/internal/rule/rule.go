@@ -19,7 +19,7 @@ const Wide = 16
 type Rule struct {
 	// Name is what a sentence calls it, and Gist says what it demands, as a clause.
 	Name, Gist string
-	// Cells are numbered in reading order.
+	// Cells are numbered in reading order. A script's unknowns are numbered after them.
 	Cells []int
 	// Drawn are those of them on which its clue is drawn, if it is.
 	Drawn []int
@@ -27,6 +27,8 @@ type Rule struct {
 	Bag bool
 	// Part is set on one of many rules with one name, such as an edge of a negative rule.
 	Part bool
+	// Whole is set on the rule of all the scripts at once, which is more than a person takes in.
+	Whole bool
 
 	// ways are engines of which one at least must hold. Rules may share them.
 	ways []*engine.Engine

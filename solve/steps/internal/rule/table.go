@@ -121,6 +121,9 @@ func (t *table) narrow(candidates []Mask) bool {
 	if len(live) == 0 {
 		return false
 	}
+	if len(live) == 1 {
+		return t.narrowShort(candidates)
+	}
 	for w := range live {
 		live[w] = ^uint64(0)
 	}
@@ -145,6 +148,31 @@ func (t *table) narrow(candidates []Mask) bool {
 		if candidates[place] = kept; kept == 0 {
 			return false
 		}
+	}
+	return true
+}
+
+// narrowShort is narrow for a table of one word, as most are.
+func (t *table) narrowShort(candidates []Mask) bool {
+	live := ^uint64(0)
+	for place, digits := range candidates {
+		var rows uint64
+		for uses, rest := t.uses[place*t.stride:], digits&t.digits[place]; rest != 0; rest &= rest - 1 {
+			rows |= uses[rest.Min()]
+		}
+		live &= rows
+	}
+	if t.live[0] = live; live == 0 {
+		return false
+	}
+	for place, digits := range candidates {
+		var kept Mask
+		for uses, rest := t.uses[place*t.stride:], digits&t.digits[place]; rest != 0; rest &= rest - 1 {
+			if live&uses[rest.Min()] != 0 {
+				kept |= rest & -rest
+			}
+		}
+		candidates[place] = kept
 	}
 	return true
 }

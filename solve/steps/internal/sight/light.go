@@ -14,6 +14,8 @@ type Light struct {
 	// typed has the cells in which the solver has put a digit.
 	typed  map[model.Cell]bool
 	layout layout
+	// script is nil if the puzzle has none.
+	script *scriptView
 	// allRuns and allPieces have what shows of every line and cage, while facts are being listed.
 	allRuns   []run
 	allPieces []piece

@@ -25,14 +25,6 @@ type Fact struct {
 	Bag bool
 	// Joint is set on a family of clues taken as one, each of which has a fact of its own too.
 	Joint bool
-	// Demands are the parts of a script that can be told apart.
-	Demands []Demand
-}
-
-// Demand is a part of a script that blames some cells.
-type Demand struct {
-	Name  string
-	Cells []model.Cell
 }
 
 // Givens lists the givens that are in the light.
@@ -49,7 +41,7 @@ func isGiven(p *model.Puzzle, c model.Clue) bool {
 	return c.Kind == model.Given && !c.Loose && !c.Blank && len(c.Cells) == 1 && p.Contains(c.Cells[0])
 }
 
-// Facts lists all that is in the light, givens aside.
+// Facts lists all that is in the light, givens and scripts aside.
 func (l *Light) Facts() (facts []Fact) {
 	p := l.puzzle
 	if l.lit != nil {
@@ -73,12 +65,14 @@ func (l *Light) Facts() (facts []Fact) {
 		whole[i].Gist = gist(c, whole[i].Name)
 		// These are the clues whose meaning can turn on the marks around them.
 		if shape := c.Kind.Shape(); shape == model.ShapeGlobal || shape == model.ShapeCell {
-			whole[i].Ways = []*model.Puzzle{l.only(append(slices.Clone(marks), c)...)}
+			// The fog only lifts, so the marks are the same as long as they are as many.
+			whole[i].Ways, whole[i].Key = []*model.Puzzle{l.only(append(slices.Clone(marks), c)...)}, fmt.Sprint(len(marks))
 		} else {
-			whole[i].Ways, whole[i].Key = []*model.Puzzle{l.only(c)}, fmt.Sprint(whole[i].Name, c.Key())
+			whole[i].Ways = []*model.Puzzle{l.only(c)}
 		}
+		whole[i].Key += whole[i].Name + c.Key()
 	}
-	return slices.Concat(whole, facts, l.joint(seen, marks), l.scripts())
+	return slices.Concat(whole, facts, l.joint(seen, marks))
 }
 
 // only is the bare grid with some clues.
