@@ -184,3 +184,13 @@ func TestLinksThatCannotBeReadAreNamed(t *testing.T) {
 		}
 	}
 }
+
+func TestAWholeNumberWithAPointIsThatNumber(t *testing.T) {
+	p := decode(t, board(4, `"solution":[1.0,2.0,3.0,4e0`+strings.Repeat(",1", 12)+"]"))
+	if got := strings.Join(p.Stored[:4], ""); got != "1234" {
+		t.Errorf("the solution starts %q", got)
+	}
+	if got := sketched(t, "", `"overlays":[{"center":[0.5,0.5],"text":12.0}]`).Drawing[0].Text; got != "12" {
+		t.Errorf("the label is %q", got)
+	}
+}

@@ -152,10 +152,14 @@ func Integer(value gjson.Result) (int, bool) {
 	return int(n), err == nil
 }
 
-// Spelling is a string's text, or any other value as it was written. Null has none.
+// Spelling is a string's text, or any other value as it was written, but that 7.0
+// is 7, as it is to the apps. Null has none.
 func Spelling(value gjson.Result) string {
-	if value.Type == gjson.String || value.Type == gjson.Null {
+	switch {
+	case value.Type == gjson.String, value.Type == gjson.Null:
 		return value.Str
+	case value.Type == gjson.Number && strings.ContainsAny(value.Raw, ".eE") && math.Abs(value.Num) < 1e15:
+		return strconv.FormatFloat(value.Num, 'f', -1, 64)
 	}
 	return value.Raw
 }

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -107,14 +108,23 @@ func fieldsOf(text string) (row, bool) {
 		r.separated, r.padding = true, padding
 		return r, ok
 	}
-	r, ok := rowOfCells(strings.FieldsFunc(text, isWall))
+	fields := strings.FieldsFunc(text, isWall)
+	for i, field := range fields {
+		fields[i] = wholeNumber(field)
+	}
+	r, ok := rowOfCells(fields)
 	return r, ok && len(r.cells) >= smallestRow
 }
 
-// wholeNumber drops the ".0" that a program adds to a column with gaps in it.
+// inFloat matches a number as a program writes it that holds cells as floats: 5.0, or 5.00E+00.
+var inFloat = regexp.MustCompile(`^\d+(\.0+|(\.\d+)?[eE]\+\d+)$`)
+
+// wholeNumber spells such a number plainly.
 func wholeNumber(field string) string {
-	if whole, fraction, _ := strings.Cut(field, "."); whole != "" && fraction != "" && strings.Trim(fraction, "0") == "" {
-		return whole
+	if len(field) > 2 && inFloat.MatchString(field) {
+		if number, err := strconv.ParseFloat(field, 64); err == nil && number < 100 {
+			return strconv.FormatFloat(number, 'f', -1, 64)
+		}
 	}
 	return field
 }

@@ -141,6 +141,8 @@ var texts = []struct{ name, text, want string }{
 	{"grid with a short row", strings.Replace(typed(".", "", "", ""), "..7...1..", "..7...1.", 1), "1:the grid is misshapen: row 3, on line 3, has 8 cells, 9 expected"},
 	{"grid with a letter", strings.Replace(typed(".", " ", " | ", ""), "7", "l", 1), `1:the grid is misshapen: row 3, on line 3, has "l", which is neither a digit nor a blank`},
 	{"grid with a spreadsheet's error", strings.Replace(sheet, "7", "#N/A", 1), `1:the grid is misshapen: row 3, on line 3, has "#N/A", which is neither a digit nor a blank`},
+	{"grid with exponents", regexp.MustCompile(`\d`).ReplaceAllString(sheet, "${0}E+00"), "1:digits"},
+	{"grid of floats between spaces", strings.Repeat("5.000000e+00 3.0"+strings.Repeat(" 0.000000e+00", 7)+"\n", 9), "1:" + strings.Repeat("53.......", 9)},
 	{"grid with decimal points", regexp.MustCompile(`\d`).ReplaceAllString(sheet, "$0.0"), "1:digits"},
 	{"grid with full-width digits", strings.ReplaceAll(sheet, "7", "７"), "1:digits"},
 	{"grids with empty columns", strings.Repeat(strings.ReplaceAll(sheet, "\n", ",,\n"), 2), "1:digits 10:digits"},

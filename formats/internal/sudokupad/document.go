@@ -8,6 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/formats/internal/limits"
 )
 
@@ -80,12 +81,10 @@ func joined(value gjson.Result, separator string) string {
 			parts = append(parts, joined(element, separator))
 		}
 		return strings.Join(parts, separator)
-	case value.Type == gjson.String:
-		return value.Str
-	case value.Type == gjson.Null, value.IsObject():
+	case value.IsObject():
 		return ""
 	}
-	return value.Raw
+	return jsonobject.Spelling(value)
 }
 
 // numberOf reads a number, or a string that holds one.
