@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/gridlint/gridlint/formats/internal/fpuzzles"
 	"github.com/gridlint/gridlint/formats/internal/likeness"
 	"github.com/gridlint/gridlint/formats/internal/reader/marks"
 	"github.com/gridlint/gridlint/model"
@@ -34,19 +35,19 @@ func writeAlike(p *model.Puzzle, to Format) (Encoded, error) {
 
 // spoiltClues lists the clues that are better left as they were drawn.
 // SudokuMaker can hide a constraint under its drawing, so there any change is
-// reason enough. In f-puzzles the constraint is given up, which is worth it only
+// reason enough. In f-puzzles one that the app draws is given up, which is worth it only
 // for a clue that was never more than a drawing, and that would mislead.
 func spoiltClues(p *model.Puzzle, to Format, changes []likeness.Change) []model.Clue {
 	var indexes []int
 	words := namedColors(p)
 	for _, change := range changes {
 		mark := marks.Mark{Style: marks.Style{Color: change.Color}}
-		misleads := change.Kind != likeness.Reshaped && change.Kind != likeness.Grown
+		misleads := change.Kind != likeness.Reshaped && change.Kind != likeness.Grown && change.Kind != likeness.Thinned
 		if change.Kind == likeness.Recoloured {
 			misleads = slices.ContainsFunc(words, func(word string) bool { return mark.Fit(word) > 0 })
 		}
 		for _, i := range change.Clues {
-			if to == SudokuMaker || to == FPuzzles && (misleads && p.Clues[i].Read || change.Kind == likeness.Joined) {
+			if to == SudokuMaker || to == FPuzzles && (misleads && p.Clues[i].Read || !fpuzzles.DrawsItself(p.Clues[i].Kind)) {
 				indexes = append(indexes, i)
 			}
 		}

@@ -152,3 +152,34 @@ func TestAStrictBanWithNoDotsToLiftItIsTheSameLogicAnywhere(t *testing.T) {
 		t.Errorf("beside a black dot: %v", changes)
 	}
 }
+
+func TestClonesThatAreStoredInPairsAreTheSameLogic(t *testing.T) {
+	clones := func(last string) *model.Puzzle {
+		return drawtest.Puzzle(model.Clue{Kind: model.Clone, Groups: [][]model.Cell{drawtest.Cells("44 45"), drawtest.Cells("11 12"), drawtest.Cells(last)}})
+	}
+	pairs := through(t, clones("77 78"), formats.FPuzzles)
+	if changes := validate.Diff(clones("77 78"), pairs); len(pairs.Clues) != 2 || len(changes) > 0 {
+		t.Errorf("%v differ by %v", pairs.Clues, changes)
+	}
+	if changes := validate.Diff(clones("87 88"), pairs); len(changes) != 1 || !changes[0].Logic {
+		t.Errorf("with one group moved: %v", changes)
+	}
+}
+
+func TestTheOutlineOfAShadedCellIsNoLossOfTheGridsLines(t *testing.T) {
+	p := sketched(t, "", `"underlays":[{"center":[1.5,1.5],"width":1.02,"height":1.02,"backgroundColor":"#E8D5A2FF","borderColor":"#000000"}]`)
+	if e := encode(t, p, formats.FPuzzles); strings.Contains(fmt.Sprint(e.Lost), "grid line") {
+		t.Errorf("lost %q", e.Lost)
+	}
+}
+
+func TestAFrameStaysWhereNoRegionDrawsIt(t *testing.T) {
+	p := drawtest.Puzzle()
+	p.Regions = nil
+	p.Drawing = []model.Figure{{Form: model.FormLine, Layer: model.LayerLines, Stroke: model.Color{A: 255}, Thickness: 5.0 / 64, Points: []model.Point{{}, {X: 9}, {X: 9, Y: 9}, {Y: 9}, {}}}}
+	for _, to := range editors {
+		if back := through(t, p, to); len(back.Drawing) != 1 {
+			t.Errorf("%s draws %v", to, back.Drawing)
+		}
+	}
+}

@@ -17,7 +17,7 @@ func clueChanges(a, b *model.Puzzle) []Change {
 	if a.Rows == b.Rows && a.Columns == b.Columns {
 		before, after = withRegions(a), withRegions(b)
 	}
-	before, after = withoutIdleStrictness(a, before), withoutIdleStrictness(b, after)
+	before, after = withClonesJoined(withoutIdleStrictness(a, before)), withClonesJoined(withoutIdleStrictness(b, after))
 	// Only what holds in both grids can make two ways of putting a clue the same.
 	shared := model.Grid{FreeLines: a.FreeLines || b.FreeLines}
 	regionsMatter := a.Has(usingRegions...) || b.Has(usingRegions...)
@@ -58,6 +58,23 @@ func withoutIdleStrictness(p *model.Puzzle, clues []model.Clue) []model.Clue {
 		clues[i].Strict = c.Strict && p.Has(liftedBy[c.Kind])
 	}
 	return clues
+}
+
+// withClonesJoined makes one clue of the clones of one group, since f-puzzles stores them in pairs.
+func withClonesJoined(clues []model.Clue) (joined []model.Clue) {
+	firsts := map[string]int{}
+	for _, c := range clues {
+		if c.Kind == model.Clone && len(c.Groups) > 1 && !c.Loose {
+			key := fmt.Sprint(c.Groups[0])
+			if i, found := firsts[key]; found {
+				joined[i].Groups = slices.Concat(joined[i].Groups, c.Groups[1:])
+				continue
+			}
+			firsts[key] = len(joined)
+		}
+		joined = append(joined, c)
+	}
+	return joined
 }
 
 // usingRegions are the kinds for which a region is more than a set of different digits.

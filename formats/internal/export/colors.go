@@ -24,5 +24,5 @@ func LooksLike(a, b model.Color) bool {
 	}
 	a, b = csscolor.OnPaper(a), csscolor.OnPaper(b)
 	paler := marks.Style{Color: a}.Lightness() - marks.Style{Color: b}.Lightness()
-	return IsPaper(a) == IsPaper(b) && marks.Alike(a, b) && (max(paler, -paler) < 0.25 || !IsColored(a) && !IsColored(b))
+	return IsPaper(a) == IsPaper(b) && marks.Alike(a, b) && (max(paler, -paler) < 0.15 || !IsColored(a) && !IsColored(b))
 }

@@ -189,6 +189,9 @@ func isStraight(cells []model.Cell) bool {
 // thinLine is the most that a line between two cells of a region weighs, in cells.
 const thinLine = 2.0 / 64
 
+// BoldLine is the most that the border of a region weighs.
+const BoldLine = 6.0 / 64
+
 // followsGrid reports whether a line runs only where the grid has a line of that
 // weight, or rubs out lines in the margin.
 func followsGrid(g model.Grid, regions map[model.Cell]int, f model.Figure) bool {
@@ -197,7 +200,9 @@ func followsGrid(g model.Grid, regions map[model.Cell]int, f model.Figure) bool 
 		if !g.Contains(a) && !g.Contains(b) {
 			return eraser
 		}
-		return !eraser && (f.Thickness <= thinLine || g.Contains(a) != g.Contains(b) || regions[a] != regions[b])
+		first, inFirst := regions[a]
+		second, inSecond := regions[b]
+		return !eraser && f.Thickness <= BoldLine && (f.Thickness <= thinLine || inFirst != inSecond || first != second)
 	}
 	for i := 1; i < len(f.Points); i++ {
 		a, b := f.Points[i-1], f.Points[i]

@@ -29,7 +29,7 @@ func (l *Losses) Add(format string, arguments ...any) {
 
 // Unstated reports a clue that the app has no constraint for.
 func (l *Losses) Unstated(app string, c model.Clue) {
-	name := c.Kind.Noun()
+	name := c.Noun()
 	if c.Kind.Shape() == model.ShapeGlobal {
 		name = c.String()
 	}
@@ -38,7 +38,7 @@ func (l *Losses) Unstated(app string, c model.Clue) {
 
 // LeftAsDrawn reports a clue that the app has a constraint for, and would draw so differently as to mislead.
 func (l *Losses) LeftAsDrawn(app string, c model.Clue) {
-	l.Add("%s as a constraint: %s would change its look, so it stays a drawing and only gridlint will know the rule", c.Kind.Noun(), app)
+	l.Add("%s as a constraint: %s would change its look, so it stays a drawing and only gridlint will know the rule", c.Noun(), app)
 }
 
 // Guesses reports that doubt about the clues does not travel with them.

@@ -32,9 +32,8 @@ func (e *encoder) writeClues() (native []bool) {
 	trunks := map[string]int{}
 	var carried []int
 	for i, c := range e.Clues {
-		k, hasKey := keyOf(c.Kind)
-		// A key that only a script knows is shown by its twin, which can have any look.
-		keep := e.asDrawn(c) && c.Drawn() && k.twin == ""
+		k, _ := keyOf(c.Kind)
+		keep := e.asDrawn(c) && c.Drawn() && DrawsItself(c.Kind)
 		if c.Borrowed {
 			c.Loose = false
 		}
@@ -42,7 +41,7 @@ func (e *encoder) writeClues() (native []bool) {
 		case c.Borrowed && (keep || slices.ContainsFunc(c.AllCells(), func(at model.Cell) bool { return !e.Contains(at) })):
 		case stated[i], e.writeInCell(c):
 			native[i] = true
-		case keep && (hasKey || c.Kind.Shape() == model.ShapeGlobal):
+		case keep:
 			carried = append(carried, i)
 			e.lost.LeftAsDrawn(app, c)
 		case e.writeItems(c, trunks):
@@ -78,7 +77,7 @@ func (e *encoder) writeFlags() map[int]bool {
 	other := map[model.Kind]model.Kind{model.NegativeDifference: model.Ratio, model.NegativeRatio: model.Difference}
 	rules := map[string][]int{}
 	for i, c := range e.Clues {
-		if c.Kind.Shape() == model.ShapeGlobal && !(c.Drawn() && e.asDrawn(c)) {
+		if c.Kind.Shape() == model.ShapeGlobal && (!c.Drawn() || !e.asDrawn(c) || !DrawsItself(c.Kind)) {
 			c.Strict, c.Loose = c.Strict && present[other[c.Kind]], c.Loose && !c.Borrowed
 			rules[c.Key()] = append(rules[c.Key()], i)
 		}

@@ -133,3 +133,9 @@ func coverers(spots map[spot][]int, f model.Figure, cells []model.Cell, vouched 
 	}
 	return owners
 }
+
+// DrawsItself reports whether f-puzzles has its own picture for a kind, and so takes no twin for it.
+func DrawsItself(kind model.Kind) bool {
+	k, known := keyOf(kind)
+	return known && k.twin == "" || kind == model.PositiveDiagonal || kind == model.NegativeDiagonal
+}

@@ -20,9 +20,10 @@ const (
 	Reshaped
 	Recoloured
 	Undashed
+	Thinned
 	// Rewritten is text that is gone or reads differently.
 	Rewritten
-	// Joined is a line that stopped short of another, and now runs into it.
+	// Joined is a line that stopped or turned short of another, and now runs into it.
 	Joined
 	// Added is a figure of the second picture that the first does not have.
 	Added
@@ -83,13 +84,13 @@ func (c Change) isOtherSideOf(other Change) bool {
 	}
 	middle := c.spots[len(c.spots)/2]
 	return other.noun != gridLine && slices.ContainsFunc(other.spots, func(p image.Point) bool {
-		return p.In(image.Rectangle{Min: middle, Max: middle}.Inset(-2 * slack))
+		return p.In(image.Rectangle{Min: middle, Max: middle}.Inset(-arrowSlack))
 	})
 }
 
 var phrasings = [...]string{
 	Gone: "the %s at %s", Reshaped: "the shape of the %s at %s", Recoloured: "the colour of the %s at %s",
-	Undashed: "the dashes of the %s at %s", Rewritten: "the %s at %s", Joined: "the gap at the end of the %s at %s",
+	Undashed: "the dashes of the %s at %s", Thinned: "the thickness of the %s at %s", Rewritten: "the %s at %s", Joined: "the gap beside the %s at %s",
 	Added: "the look of %[2]s, where the %[1]s did not show", Grown: "the look of %[2]s, where less of the %[1]s showed",
 }
 

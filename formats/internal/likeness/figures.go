@@ -16,6 +16,8 @@ type view struct {
 	*model.Puzzle
 	picture []draw.Shown
 	*sheet
+	// thinner is how many times thinner its strokes may be in the other view.
+	thinner float32
 }
 
 // extent is the part of the plane that shows something, up to a few cells beyond the canvas.

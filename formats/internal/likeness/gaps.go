@@ -8,27 +8,27 @@ import (
 	"github.com/gridlint/gridlint/model"
 )
 
-// lineEnd is where a line stops.
-type lineEnd struct {
+// bend is where a line stops or turns.
+type bend struct {
 	figure int
 	at     model.Point
 	// touches is set if it runs into a line of its colour, or into itself.
 	touches bool
 }
 
-// lineEnds lists the ends of the lines that show, but for those under a shape that hides what they meet.
-func (v *view) lineEnds() []lineEnd {
+// bends lists those of the lines that show, but for those under a shape that hides what they meet.
+func (v *view) bends() []bend {
 	var lines []int
 	for i, f := range v.picture {
 		if f.Form == model.FormLine && len(f.Points) > 1 && !export.IsPaper(f.Stroke) {
 			lines = append(lines, i)
 		}
 	}
-	var ends []lineEnd
+	var ends []bend
 	for _, i := range lines {
 		points := v.picture[i].Points
-		for _, index := range []int{0, len(points) - 1} {
-			end := lineEnd{figure: i, at: points[index]}
+		for index := range points {
+			end := bend{figure: i, at: points[index]}
 			if top := v.at(spotOf(end.at)); top.figure > int32(i) && v.picture[top.figure].Form == model.FormShape && v.picture[top.figure].Fill.A == 255 {
 				continue
 			}
@@ -59,17 +59,17 @@ func (v *view) touches(line, index, other int) bool {
 	return false
 }
 
-// closedGaps lists the lines that stop short of another, and in the other view run into it.
+// closedGaps lists the lines that stop or turn short of another, and in the other view run into it.
 func (v *view) closedGaps(other *view) []Change {
 	const moved = 0.45
-	joints := map[model.Cell][]lineEnd{}
-	for _, end := range other.lineEnds() {
+	joints := map[model.Cell][]bend{}
+	for _, end := range other.bends() {
 		if cell := export.CellAt(end.at); end.touches {
 			joints[cell] = append(joints[cell], end)
 		}
 	}
 	// A joint that was there before explains any in its cell.
-	ends := v.lineEnds()
+	ends := v.bends()
 	for _, end := range ends {
 		if end.touches {
 			delete(joints, export.CellAt(end.at))

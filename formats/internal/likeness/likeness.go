@@ -20,16 +20,19 @@ import (
 
 const (
 	// slack is how many spots ink may move. An arrow's tip stops anywhere in the middle of its cell.
-	slack, arrowSlack = 3, 6
+	slack, arrowSlack = 2, 6
 	// fewestSpots is the smallest patch that is noticed: about a tenth of a cell across.
 	fewestSpots = 5
-	// mostWeight is how many times thicker a stroke may become.
-	mostWeight = 5
+	// A stroke may become so many times thinner, or thicker, which does less harm.
+	mostThinner, mostThicker = 2.6, 5
+	// hairline is the weight below which strokes all look as thin.
+	hairline = 1.6 * pixel
 )
 
 // Compare lists what differs from one puzzle's picture to another's.
 func Compare(before, after *model.Puzzle) []Change {
-	a, b := &view{Puzzle: before, picture: draw.Picture(before)}, &view{Puzzle: after, picture: draw.Picture(after)}
+	a := &view{Puzzle: before, picture: draw.Picture(before), thinner: mostThinner}
+	b := &view{Puzzle: after, picture: draw.Picture(after), thinner: mostThicker}
 	if a.isCopyOf(b) {
 		return nil
 	}
@@ -39,18 +42,33 @@ func Compare(before, after *model.Puzzle) []Change {
 	changes := slices.Concat(a.missingInk(b), a.missingText(b), a.closedGaps(b))
 	for _, c := range slices.Concat(b.missingInk(a), b.missingText(a)) {
 		if !slices.ContainsFunc(changes, c.isOtherSideOf) {
-			if c.Clues = counterparts(c.Clues, after, before); c.Kind == Reshaped {
-				c.Kind = Grown
-			} else {
-				c.Kind = Added
-			}
-			changes = append(changes, c)
+			c.Clues = counterparts(c.Clues, after, before)
+			changes = append(changes, a.gained(c))
 		}
 	}
 	if max(a.work, b.work) > mostWork {
 		return []Change{{Kind: Unknown}}
 	}
 	return changes
+}
+
+// gained turns round a change that was found by looking from the other view to this one.
+func (v *view) gained(c Change) Change {
+	if c.spots != nil {
+		// A white shape that is now inked over much of its area has changed its colour.
+		if was := v.at(c.spots[len(c.spots)/2]); was.color.A > 0 && export.IsPaper(was.color) && was.figure != noFigure {
+			f := v.picture[was.figure]
+			if f.Form == model.FormShape && 4*float64(len(c.spots)) > f.Width*f.Height*perCell*perCell {
+				return v.change(Recoloured, int(was.figure), c.at)
+			}
+		}
+	}
+	if c.Kind == Reshaped || c.Kind == Thinned {
+		c.Kind = Grown
+	} else {
+		c.Kind = Added
+	}
+	return c
 }
 
 func (v *view) isCopyOf(other *view) bool {
@@ -128,7 +146,7 @@ func (v *view) fate(spot ink, at image.Point, other *view) (kind Kind, missed bo
 				if export.IsPaper(there.color) || dx*dx+dy*dy > reach*reach+reach {
 					continue
 				}
-				switch color, grain := spot.grain >= ruling || export.LooksLike(spot.color, there.color), spot.fits(*there); {
+				switch color, grain := spot.grain >= ruling || export.LooksLike(spot.color, there.color), spot.fits(*there, v.thinner); {
 				case color && grain:
 					return 0, false
 				case ring > 1:
@@ -136,6 +154,8 @@ func (v *view) fate(spot ink, at image.Point, other *view) (kind Kind, missed bo
 					kind = Recoloured
 				case color && kind == Gone && spot.grain == dashed && there.grain == solid:
 					kind = Undashed
+				case color && kind == Gone && spot.grain == there.grain:
+					kind = Thinned
 				}
 			}
 		}
@@ -144,9 +164,9 @@ func (v *view) fate(spot ink, at image.Point, other *view) (kind Kind, missed bo
 }
 
 // fits reports whether other ink can stand for this, whatever its colour.
-func (k ink) fits(other ink) bool {
+func (k ink) fits(other ink, thinner float32) bool {
 	if k.grain == ruling {
 		return other.grain >= ruling
 	}
-	return k.grain == other.grain && max(k.weight, other.weight) <= mostWeight*max(min(k.weight, other.weight), pixel)
+	return k.grain == other.grain && k.weight <= thinner*max(other.weight, hairline)
 }

@@ -94,9 +94,10 @@ func (s *sheet) paint(r image.Rectangle, with ink, covers func(model.Point) bool
 			if again || !covers(pointOf(image.Pt(x, y))) {
 				continue
 			}
-			// What shows through a tint is still what it was.
+			// What shows through a tint is still what it was, as is a line of the grid with a thin one along it.
 			seen := over(with.color, spot.color)
-			if export.IsPaper(spot.color) || with.color.A > 128 || with.weight < spot.weight {
+			ruledOver := spot.grain >= ruling && with.grain != dashed && with.weight <= 2*pixel && !export.IsColored(with.color)
+			if export.IsPaper(spot.color) || !ruledOver && (with.color.A > 128 || with.weight < spot.weight) {
 				*spot = with
 			}
 			spot.color = seen
@@ -110,7 +111,7 @@ func (s *sheet) stroke(points []model.Point, thickness float64, with ink) {
 	with.weight = float32(thickness)
 	for i := 1; i < len(points) && thickness > 0; i++ {
 		a, b, own := points[i-1], points[i], with
-		if isRuled(a, b) && with.grain == solid && thickness < 0.125 && !export.IsColored(with.color) {
+		if isRuled(a, b) && with.grain == solid && thickness <= export.BoldLine && !export.IsColored(with.color) {
 			if own.grain = ruling; thickness > 2*pixel {
 				own.grain = border
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/gridlint/gridlint/formats/internal/csscolor"
 	"github.com/gridlint/gridlint/formats/internal/export"
@@ -14,11 +15,16 @@ import (
 // textSlack is how far text may move, in cells: digits that were set one by one may be set together.
 const textSlack = 0.4
 
+// letterWidth is a character's usual width, as a share of the font's size.
+const letterWidth = 0.6
+
 // writing is a text that shows.
 type writing struct {
-	text   string
-	at     model.Point
-	angle  float64
+	text  string
+	at    model.Point
+	angle float64
+	// length is about how many cells it runs along.
+	length float64
 	color  model.Color
 	figure int
 }
@@ -46,22 +52,29 @@ func (v *view) writings() []writing {
 	}
 	for i, f := range v.picture {
 		w := writing{text: f.Text, at: f.Center, angle: f.Angle, figure: i}
+		if f.Form == model.FormShape {
+			w.length = f.FontSize * letterWidth * float64(utf8.RuneCountInString(f.Text))
+		}
 		if f.Form == model.FormCage && len(f.Cells) > 0 {
 			first := slices.MinFunc(f.Cells, model.Cell.Compare).Center()
 			w.at = model.Point{X: first.X - 0.3, Y: first.Y - 0.3}
 		}
 		ground := v.at(spotOf(w.at))
-		if int(ground.figure) > i && ground.color.A > 0 && ground.weight > 0.25 && v.picture[ground.figure].Fill.A == 255 {
-			continue
+		if w.color = csscolor.OnPaper(f.TextColor); int(ground.figure) > i && ground.weight > 0.25 {
+			cover := v.picture[ground.figure].Fill
+			if w.color = over(cover, w.color); cover.A == 255 {
+				continue
+			}
 		}
-		if w.color = csscolor.OnPaper(f.TextColor); f.Text != "" && f.TextColor.A > 0 && !(export.IsPaper(w.color) && export.IsPaper(ground.color)) {
+		if f.Text != "" && f.TextColor.A > 0 && (!export.IsPaper(w.color) || !export.IsPaper(ground.color)) {
 			all = append(all, w)
 		}
 	}
 	return all
 }
 
-// missingText lists the texts that have a character which the other view lacks at their place.
+// missingText lists the texts that have a character which the other view lacks at their place,
+// or that it sets so much larger as to spill out of their cell.
 func (v *view) missingText(other *view) []Change {
 	byCell := map[model.Cell][]writing{}
 	for _, w := range other.writings() {
@@ -76,21 +89,28 @@ func (v *view) missingText(other *view) []Change {
 	var changes []Change
 	for _, w := range v.writings() {
 		var near, alike []rune
+		swollen := false
 		for _, there := range byCell[export.CellAt(w.at)] {
 			if v.work += len(there.text) * len(w.text); v.work > mostWork {
 				return nil
 			}
 			if math.Hypot(there.at.X-w.at.X, there.at.Y-w.at.Y) <= textSlack && math.Abs(math.Remainder(there.angle-w.angle, 360)) < 20 {
+				swollen = swollen || there.text == w.text && w.length > 0 && there.length > max(1, 1.5*w.length)
 				if near = append(near, []rune(there.text)...); export.LooksLike(w.color, there.color) {
 					alike = append(alike, []rune(there.text)...)
 				}
 			}
 		}
-		if spells(alike, w.text) {
+		kept := spells(alike, w.text)
+		if kept && !swollen {
 			continue
 		}
 		c := v.change(Rewritten, w.figure, export.CellAt(w.at))
-		if c.noun, c.text = "text", w.text; spells(near, w.text) {
+		c.noun, c.text = "text", w.text
+		switch {
+		case kept:
+			c.Kind = Reshaped
+		case spells(near, w.text):
 			c.Kind, c.Color = Recoloured, w.color
 		}
 		changes = append(changes, c)

@@ -20,8 +20,9 @@ var every = flag.Int("every", 120, "converts every nth link of the archive")
 // Pictures are compared at 16 pixels a cell, by the mean colour of windows that are half a cell wide.
 const (
 	cellPixels, window = 16, 8
-	// noticed is the change in a window's mean, of 255, that counts as another picture. A missing dot passes it.
-	noticed = 40
+	// A change in a window's mean, of 255, is noticed if it is as much as a missing dot makes. A larger
+	// bulb or a paler shade can do that too, so a few links may pass it, but none may pass glaring.
+	noticed, glaring = 40, 100
 )
 
 // farthestApart is the greatest difference between two puzzles' pictures in any window.
@@ -71,7 +72,7 @@ func TestAConversionKeepsThePictureOrSaysWhatWent(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tried, listed := 0, map[formats.Format]int{}
+	tried, listed, unlisted := 0, map[formats.Format]int{}, map[formats.Format]int{}
 	for lines := range slices.Chunk(bytes.Split(bytes.TrimSpace(archive), []byte("\n")), *every) {
 		var c struct{ ID, Link string }
 		if err := json.Unmarshal(lines[0], &c); err != nil {
@@ -95,10 +96,18 @@ func TestAConversionKeepsThePictureOrSaysWhatWent(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if apart := farthestApart(p, back); apart > noticed {
+			switch apart := farthestApart(p, back); {
+			case apart > glaring:
 				t.Errorf("%s in %s differs by %d, and loses only %q", c.ID, to, apart, e.Lost)
+			case apart > noticed:
+				unlisted[to]++
 			}
 		}
 	}
-	t.Logf("of %d links, these list a change to the picture: %v", tried, listed)
+	t.Logf("of %d links, these list a change to the picture: %v; these differ and list none: %v", tried, listed, unlisted)
+	for to, count := range unlisted {
+		if count > 2+tried/50 {
+			t.Errorf("%d links in %s differ and list nothing", count, to)
+		}
+	}
 }
