@@ -39,6 +39,8 @@ type outline struct {
 	Givens   []model.Cell `json:"givens,omitempty"`
 	Picture  drawing      `json:"picture"`
 	Revealed *drawing     `json:"revealed,omitempty"`
+	// LookedUp is for the next request about the same puzzle.
+	LookedUp map[string]string `json:"looked_up,omitempty"`
 }
 
 type drawing struct {
@@ -61,6 +63,9 @@ const progressInterval = 200 * time.Millisecond
 
 // inspect sends all that the page shows, each part as soon as it is known.
 func (s *Service) inspect(ctx context.Context, q inspectRequest, send Send) error {
+	if q.LookedUp == nil {
+		q.LookedUp = map[string]string{}
+	}
 	p, record, err := s.decode(ctx, q.request)
 	if err != nil {
 		return err
@@ -70,13 +75,13 @@ func (s *Service) inspect(ctx context.Context, q inspectRequest, send Send) erro
 		if record.ScriptError != nil {
 			q.Script, q.NoScript = "", true
 			if p, _ = s.puzzle(ctx, q.request); p != nil {
-				send.event(Event{Puzzle: outlineOf(p, q.NoSpoilers)})
+				send.event(Event{Puzzle: outlineOf(p, q.request)})
 			}
 		}
 		send.event(Event{Report: &record})
 		return nil
 	}
-	send.event(Event{Puzzle: outlineOf(p, q.NoSpoilers)})
+	send.event(Event{Puzzle: outlineOf(p, q.request)})
 	record.Report, record.Readings = s.checkAloud(ctx, send, p, s.options(q.request)), p.Readings
 	switch err := context.Cause(ctx); {
 	case err != nil:
@@ -118,7 +123,7 @@ func draw(p *model.Puzzle, o picture.Options) drawing {
 	return drawing{SVG: string(scene.SVG()), View: [4]float64{corner.X, corner.Y, width, height}, Notes: scene.Notes(false)}
 }
 
-func outlineOf(p *model.Puzzle, noSpoilers bool) *outline {
+func outlineOf(p *model.Puzzle, q request) *outline {
 	o := &outline{
 		Format: p.Source.Format, Title: p.Title, Author: p.Author, Rows: p.Rows, Columns: p.Columns,
 		Rules: cmp.Or(p.SuppliedRules, p.Rules), Picture: draw(p, picture.Options{}),
@@ -126,12 +131,16 @@ func outlineOf(p *model.Puzzle, noSpoilers bool) *outline {
 	if script := p.OwnScript(); script != nil {
 		o.Script = script.Source
 	}
+	if q.NoSpoilers {
+		return o
+	}
+	o.LookedUp = q.LookedUp
 	for _, clue := range p.Clues {
-		if clue.Kind == model.Given && !noSpoilers {
+		if clue.Kind == model.Given {
 			o.Givens = append(o.Givens, clue.Cells...)
 		}
 	}
-	if p.Fog != nil && !noSpoilers {
+	if p.Fog != nil {
 		o.Revealed = new(draw(p, picture.Options{Reveal: true}))
 	}
 	return o

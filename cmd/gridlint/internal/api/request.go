@@ -28,6 +28,7 @@ type request struct {
 	Script         string   `json:"script"`
 	NoScript       bool     `json:"no_script"`
 	AssumeComplete bool     `json:"assume_complete"`
+	Strict         bool     `json:"strict"`
 	NoSpoilers     bool     `json:"no_spoilers"`
 	Brief          bool     `json:"brief"`
 	Unneeded       bool     `json:"unneeded"`
@@ -35,6 +36,8 @@ type request struct {
 	Code           string   `json:"code"`
 	// Timeout is in seconds.
 	Timeout float64 `json:"timeout"`
+	// LookedUp has what each short link leads to. If it is not nil, decoding adds to it.
+	LookedUp map[string]string `json:"looked_up"`
 }
 
 func (q request) common() request { return q }
@@ -74,10 +77,11 @@ func parse[T any](body []byte) (T, error) {
 }
 
 func (s *Service) decoder(q request) formats.Decoder {
-	return formats.Decoder{
-		Rules: strings.TrimSpace(q.Rules), NotRules: q.NotRules, Resolver: s.Resolver,
-		Script: q.Script, ScriptName: scriptName, NoScript: q.NoScript,
+	d := formats.Decoder{Rules: strings.TrimSpace(q.Rules), NotRules: q.NotRules, Script: q.Script, ScriptName: scriptName, NoScript: q.NoScript}
+	if s.Resolver != nil {
+		d.Resolver = lookUps{q.LookedUp, s.Resolver}
 	}
+	return d
 }
 
 // decode gives no puzzle for an unreadable input: the record then says why.
@@ -111,7 +115,7 @@ func (s *Service) puzzle(ctx context.Context, q request) (*model.Puzzle, error) 
 
 func (s *Service) options(q request) validate.Options {
 	o := s.Check
-	o.AssumeComplete = o.AssumeComplete || q.AssumeComplete
+	o.AssumeComplete, o.Strict = o.AssumeComplete || q.AssumeComplete, o.Strict || q.Strict
 	o.NoSpoilers, o.Brief, o.Unneeded, o.Ignore, o.Code = q.NoSpoilers, q.Brief, q.Unneeded, q.Ignore, strings.TrimSpace(q.Code)
 	o.Timeout = cmp.Or(time.Duration(q.Timeout*float64(time.Second)), o.Timeout)
 	return o

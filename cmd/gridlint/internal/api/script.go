@@ -1,6 +1,7 @@
 package api
 
 import (
+	"bytes"
 	"context"
 	"slices"
 	"strings"
@@ -11,7 +12,7 @@ import (
 )
 
 // scriptName is what messages call a request's script.
-const scriptName = "script"
+const scriptName = "puzzle.star"
 
 type vocabulary struct {
 	Names  []script.Name `json:"names"`
@@ -20,6 +21,20 @@ type vocabulary struct {
 
 func names(send Send) error {
 	sendJSON(send, vocabulary{script.Names(), script.Fields()})
+	return nil
+}
+
+type textAnswer struct {
+	Text string `json:"text"`
+}
+
+// text reads a script's file as the command does.
+func (*Service) text(_ context.Context, body []byte, send Send) error {
+	text, err := formats.ReadText(bytes.NewReader(body))
+	if err != nil {
+		return Refusal{statusUnprocessable, err.Error()}
+	}
+	sendJSON(send, textAnswer{text})
 	return nil
 }
 

@@ -40,6 +40,7 @@ type endpoint func(s *Service, ctx context.Context, body []byte, send Send) erro
 
 var endpoints = map[string]endpoint{
 	"scan":       (*Service).scan,
+	"text":       (*Service).text,
 	"check":      parsed((*Service).check),
 	"convert":    parsed((*Service).convert),
 	"picture":    parsed((*Service).picture),
