@@ -82,6 +82,7 @@ func TestBadRequestsSayWhatIsWrong(t *testing.T) {
 		{"check", `{"no_spoiler": true}`, "no_spoiler"},
 		{"check", `{} {}`, "more after the object"},
 		{"check", `{"input": "` + tiny + `\n\nand\n\n` + ambiguous + `"}`, "several puzzles"},
+		{"steps", `{"timeout": 601}`, "timeout must be"},
 		{"convert", `{"to": "penpa"}`, "to must be one of"},
 		{"convert", `{"to": "json", "no_spoilers": true}`, "no_solution"},
 		{"picture", `{"to": "gif"}`, "svg or png"},

@@ -162,7 +162,16 @@ func (b tab) verdict(status string) {
 	b.until(fmt.Sprintf(`$('#verdict').dataset.status === %q && $('#result').ariaBusy === 'false'`, status))
 }
 
+// settled holds when no work is under way, whose end could move what is about to be clicked.
+const settled = `$('#result').ariaBusy !== 'true' && $$('.meter').every(meter => meter.hidden)`
+
 func (b tab) click(selector string) {
+	b.Helper()
+	b.until(fmt.Sprintf(`$(%q)?.checkVisibility() && %s`, selector, settled))
+	b.clickAtOnce(selector)
+}
+
+func (b tab) clickAtOnce(selector string) {
 	b.Helper()
 	b.do(chromedp.Click(chromedp.CSS(selector)))
 }
@@ -170,6 +179,7 @@ func (b tab) click(selector string) {
 // choose clicks the button that has a text, once there is one.
 func (b tab) choose(text string) {
 	b.Helper()
+	b.until(fmt.Sprintf(`$$('button').some(e => e.checkVisibility() && e.textContent.includes(%q)) && %s`, text, settled))
 	b.do(chromedp.Click(`//button[contains(., "` + text + `")]`))
 }
 
@@ -222,11 +232,11 @@ func (b tab) paste(text string) {
 	b.must(chromedp.Call(b.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: input.DispatchKeyEventTypeKeyDown, Commands: []string{"paste"}}))
 }
 
-func (b tab) drop(file string) {
+func (b tab) drop(files ...string) {
 	b.Helper()
 	for _, step := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDragOver, input.DispatchDragEventTypeDrop} {
 		b.must(chromedp.Call(b.ctx, input.DispatchDragEvent, input.DispatchDragEventParams{
-			Type: step, X: 300, Y: 30, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: []string{file}, DragOperationsMask: 1},
+			Type: step, X: 300, Y: 30, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: files, DragOperationsMask: 1},
 		}))
 	}
 }

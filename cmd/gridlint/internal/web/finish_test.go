@@ -67,6 +67,8 @@ func TestPageMakesADraftUniqueAndThinsIt(t *testing.T) {
 	b.click("#digits")
 	b.sees("#lit", "its 2 solutions")
 	b.expect(`$('#pictures img').alt`, "Possible digits: R1C1 1 2; R1C2 1 2; R3C1 1 2; R3C2 1 2")
+	b.click("#tallies summary")
+	b.sees("#tallies", "R1C1 1 in 1, 2 in 1")
 
 	b.choose("Suggest a clue")
 	b.sees("#advice", "leaves 1 solution")

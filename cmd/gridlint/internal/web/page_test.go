@@ -163,6 +163,19 @@ func TestPageShowsHowTheRulesWereRead(t *testing.T) {
 	b.sees("#verdict", "your word that nothing unread is a rule")
 }
 
+func TestPageShowsWhatWasAssumed(t *testing.T) {
+	b := open(t)
+	b.paste(sudokuPad(fields{"metadata": fields{"rules": "Normal sudoku rules apply. Digits along a thermomeeter increase from the bulb."}}))
+	b.verdict("ok")
+	b.sees("#verdict", "assumption")
+	b.sees("#verdict", "thermomeeter")
+	b.click("#more")
+	b.click("#strict")
+	b.verdict("unverified")
+	b.sees("#unread", "thermomeeter")
+	b.expect(`$('#assumed').checkVisibility()`, "false")
+}
+
 func TestPageTakesFiles(t *testing.T) {
 	b := open(t)
 	file := filepath.Join(t.TempDir(), "puzzles.txt")
@@ -226,7 +239,7 @@ func TestPageOffersExamples(t *testing.T) {
 func TestPageCancelsALongCheck(t *testing.T) {
 	search := newEndless()
 	b := open(t, search.install)
-	for _, cancel := range []func(){func() { b.click("#cancel") }, func() { b.press(kb.Escape) }} {
+	for _, cancel := range []func(){func() { b.clickAtOnce("#cancel") }, func() { b.press(kb.Escape) }} {
 		b.paste(tiny)
 		b.sees("#verdict", "25%")
 		b.until(pictureShows)

@@ -97,9 +97,9 @@ func TestStaticSite(t *testing.T) {
 	b, h := openStatic(t)
 
 	b.paste(hopeless())
-	b.sees("#cancel", "Cancel")
+	b.sees("#verdict", "% of the search")
 	b.until(pictureShows)
-	b.click("#cancel")
+	b.clickAtOnce("#cancel")
 	b.verdict("stopped")
 
 	// A busy engine runs no timer unless the search lets it.

@@ -53,7 +53,7 @@ export function marked(holder, look, text, note) {
   holder.append(
     element('span', { className: 'sign', ariaHidden: 'true' }, look.sign),
     text,
-    element('span', { className: 'quiet' }, element('span', { className: 'word' }, look.word), note && ` · ${note}`),
+    element('span', { className: 'quiet' }, element('span', { className: 'word' }, look.word), note && element('span', { className: 'note' }, ` · ${note}`)),
   );
   return holder;
 }

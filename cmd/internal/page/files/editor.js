@@ -15,6 +15,9 @@ const theme = cm.EditorView.theme({
   '.cm-tooltip': { maxWidth: 'min(32rem, 92vw)', border: '1px solid var(--edge)', borderRadius: '.3rem', background: 'var(--card)' },
   '.cm-tooltip-autocomplete ul li[aria-selected]': { background: 'var(--accent)', color: 'var(--card)' },
   '.cm-completionInfo, .cm-diagnostic, .about': { padding: '.3rem .6rem', fontFamily: 'system-ui, sans-serif' },
+  // CodeMirror's own marks are images, which the page's policy forbids.
+  '.cm-lintRange-error': { backgroundImage: 'none', textDecoration: 'underline wavy var(--bad)' },
+  '.cm-lint-marker-error': { content: 'normal', width: '.7em', height: '.7em', margin: '.2em 0', borderRadius: '50%', background: 'var(--bad)' },
   '.tok-keyword, .tok-bool': { color: 'var(--accent)', fontWeight: '600' },
   '.tok-string': { color: 'var(--good)' },
   '.tok-number': { color: 'var(--wary)' },
@@ -84,7 +87,8 @@ export class Editor {
   focusAt(position) {
     const { doc } = this.#view.state;
     this.#view.focus();
-    this.#view.dispatch({ selection: { anchor: position < 0 ? doc.length : doc.lineAt(position).to }, scrollIntoView: true });
+    const anchor = position < 0 ? doc.length : doc.lineAt(position).to;
+    this.#view.dispatch({ selection: { anchor }, effects: cm.EditorView.scrollIntoView(anchor, { yMargin: 80 }) });
   }
 
   // uncomment takes the # off the code in the paragraphs that the selection touches. A draft's notes begin with ##, and stay.
@@ -98,15 +102,14 @@ export class Editor {
     this.#view.focus();
   }
 
-  // showFault underlines the word at a line and a column, both counted from 1.
-  showFault(fault) {
+  // showFaults underlines each one's line, or the word at its column if it has one. Both count from 1.
+  showFaults(faults) {
     const { state } = this.#view;
-    const diagnostics = [];
-    if (fault) {
-      const line = state.doc.line(Math.min(Math.max(fault.line, 1), state.doc.lines));
-      const from = line.from + [...line.text].slice(0, Math.max(fault.column - 1, 0)).join('').length;
-      diagnostics.push({ from, to: Math.max(state.wordAt(from)?.to ?? 0, Math.min(from + 1, line.to)), severity: 'error', message: fault.message });
-    }
-    this.#view.dispatch(cm.setDiagnostics(state, diagnostics));
+    this.#view.dispatch(cm.setDiagnostics(state, faults.map(({ line: number, column, message }) => {
+      const line = state.doc.line(Math.min(Math.max(number ?? 1, 1), state.doc.lines));
+      const from = line.from + (column ? [...line.text].slice(0, column - 1).join('') : line.text.match(/^\s*/)[0]).length;
+      const to = column ? Math.max(state.wordAt(from)?.to ?? 0, Math.min(from + 1, line.to)) : line.to;
+      return { from, to, severity: 'error', message };
+    })));
   }
 }

@@ -1,6 +1,7 @@
 // The ways in: the box, a paste, a file and the examples.
 import * as api from './api.js';
 import * as board from './board.js';
+import * as script from './script.js';
 import * as table from './table.js';
 import * as verdict from './verdict.js';
 import * as work from './work.js';
@@ -32,7 +33,7 @@ function open(body) {
   box.value = text;
   $('#result').classList.add('bare');
   verdict.show('checking', '');
-  verdict.run(async signal => {
+  return verdict.run(async signal => {
     const { puzzles, more } = await api.ask('scan', body, signal);
     if (puzzles.length === 1 && puzzles[0].input) return work.begin(puzzles[0].input);
     without(text);
@@ -45,6 +46,17 @@ function open(body) {
   });
 }
 
+// openFiles takes a puzzle's file, a script's file for the puzzle on show, or the two together.
+async function openFiles(files) {
+  const scripts = files.filter(file => /\.star$/i.test(file.name));
+  const others = files.filter(file => !scripts.includes(file));
+  if (scripts.length > 1 || others.length > 1) return notify('Open one file at a time, or a puzzle together with its script.');
+  if (others.length > 0) await open(others[0]);
+  if (scripts.length === 0) return;
+  if (!work.current().input) return notify(`${scripts[0].name} is a rule script. Open its puzzle first, then the script.`);
+  script.load(scripts[0]);
+}
+
 function submit(recheck) {
   if (!box.value.trim()) {
     without('');
@@ -52,6 +64,7 @@ function submit(recheck) {
     box.focus();
   } else if (box.value === work.current().input.replaceAll('\r', '')) {
     $('#result').classList.remove('bare');
+    work.keepLookUps(undefined);
     recheck();
   } else {
     open(box.value);
@@ -68,7 +81,8 @@ function paste(event) {
   const keepsSome = event.target === box && box.selectionEnd - box.selectionStart < box.value.length;
   if (keepsSome && !file && text.length < shortPaste) return;
   event.preventDefault();
-  open(text.trim() ? text : file);
+  if (text.trim()) open(text);
+  else openFiles([...event.clipboardData.files]);
 }
 
 function drop(event) {
@@ -76,7 +90,8 @@ function drop(event) {
   const [file] = event.dataTransfer.files;
   if (event.defaultPrevented || !file && isField(event.target)) return;
   event.preventDefault();
-  open(file ?? event.dataTransfer.getData('text/plain'));
+  if (file) openFiles([...event.dataTransfer.files]);
+  else open(event.dataTransfer.getData('text/plain'));
 }
 
 function exampleCard({ description, status, input, svg }) {
@@ -122,9 +137,8 @@ export function start(recheck) {
   box.onfocus = box.ondblclick = () => box.select();
   $('#open').onclick = () => $('#file').click();
   $('#file').onchange = () => {
-    const [file] = $('#file').files;
+    openFiles([...$('#file').files]);
     $('#file').value = '';
-    if (file) open(file);
   };
   $('#examples').onclick = () => showExamples($('#welcome').hidden);
   document.addEventListener('paste', paste);

@@ -26,8 +26,12 @@ function stop(reason) {
 async function check(signal) {
   let puzzle;
   await api.stream('inspect', work.request({ links: true }), signal, event => {
-    if (event.puzzle) views.showPuzzle(puzzle = event.puzzle);
-    if (event.progress) verdict.showProgress(event.progress);
+    if (event.puzzle) {
+      puzzle = event.puzzle;
+      work.keepLookUps(puzzle.looked_up);
+      views.showPuzzle(puzzle);
+    }
+    if ('progress' in event) verdict.showProgress(event.progress);
     if (event.links) links.show(event.links);
     if (!event.report) return;
     verdict.showReport(event.report);

@@ -36,7 +36,9 @@ function chip(text, remove, open) {
 function scriptChip() {
   const fields = work.current();
   if (fields.script) return chip('Your script', () => work.reset(['script'], 'Removed the script.'), () => script.write());
-  return !fields.no_script && script.isCarried() && chip('The link’s script', () => work.change({ no_script: true }), () => script.write());
+  if (fields.no_script || !script.isCarried() && !script.isFaulty()) return null;
+  // The engine gives no text for a carried script that it cannot run.
+  return chip('The link’s script', () => work.change({ no_script: true }), script.isCarried() && (() => script.write()));
 }
 
 export function show() {

@@ -7,7 +7,7 @@ const byCell = grid => grid.flatMap((row, r) => row.map((value, c) => [cellName(
 const alphabetOf = grid => [...new Set(grid.flat(2))].sort((a, b) => a - b);
 
 export function possibleDigits(puzzle, { candidates, candidate_counts: counts, candidate_cap: cap }, proviso) {
-  const count = counts[0][0].reduce((sum, n) => sum + n, 0);
+  const count = Math.max(...counts.flat().map(ofCell => (ofCell ?? []).reduce((sum, n) => sum + n, 0)));
   const givens = new Set(puzzle.givens);
   const open = byCell(candidates).filter(([cell]) => !givens.has(cell));
   const entries = open.flatMap(([cell, digits]) => (digits ?? []).map((digit, i) => {
@@ -20,6 +20,14 @@ export function possibleDigits(puzzle, { candidates, candidate_counts: counts, c
   const note = `${proviso}These digits occur in ${cap ? 'at least' : 'its'} ${plural(count, 'solution')}.` +
     (entries.some(entry => entry.ink === 'decisive') ? ' A bold green digit occurs in just one.' : '');
   return { pictures: [picture], ending: '-possible-digits', lit: [], note };
+}
+
+// tallies says, for each cell that is open, how many solutions have each digit there.
+export function tallies({ candidates, candidate_counts: counts, candidate_cap: cap }) {
+  return byCell(candidates).filter(([, digits]) => digits?.length > 1).map(([cell, digits]) => {
+    const [row, column] = place(cell);
+    return { cell, text: counts[row][column].map((n, i) => `${digits[i]} in ${n}${n === cap ? ' or more' : ''}`).join(', ') };
+  });
 }
 
 const litBy = (puzzle, moves) => puzzle.revealed ? throughFog(puzzle.picture, puzzle.revealed, moves.flatMap(move => move.lit ?? [])) : puzzle.picture;
@@ -47,6 +55,7 @@ function pencilled(puzzle, start, steps) {
 export function pathFrames(puzzle, { start_candidates: start, steps, ending_message: ending, difficulty }, proviso) {
   steps ??= [];
   const rating = difficulty?.hardest ? ` Difficulty ${difficulty.rating}; the hardest technique is “${difficulty.hardest}”.` : '';
+  const breakIn = difficulty?.break_in ? ` The break-in is step ${difficulty.break_in.step}.` : '';
   return {
     last: steps.length,
     hardest: difficulty?.hardest_step,
@@ -55,7 +64,7 @@ export function pathFrames(puzzle, { start_candidates: start, steps, ending_mess
       const picture = { ...pencilled(puzzle, start, steps.slice(0, number)), alt: `The grid after ${plural(number, 'step')}` };
       return {
         heading: step ? `Step ${number} of ${steps.length}: ${step.technique}.` : `${plural(steps.length, 'step')}.`,
-        text: step ? step.message + (number === steps.length ? ` ${ending}` : '') : proviso + ending + rating,
+        text: step ? step.message + (number === steps.length ? ` ${ending}` : '') : proviso + ending + rating + breakIn,
         scene: { pictures: [picture], ending: `-step-${number}`, lit: step?.cells ?? [] },
       };
     },

@@ -2,7 +2,7 @@
 import * as api from './api.js';
 import * as board from './board.js';
 import * as work from './work.js';
-import { $, notify } from './dom.js';
+import { $, notify, sentence } from './dom.js';
 import { press } from './list.js';
 import { references } from './references.js';
 import { worded } from './words.js';
@@ -15,14 +15,15 @@ let opening = null;
 let typing = null;
 // carried is the script in the link itself.
 let carried = '';
-// fault is the error in the script as it was last checked.
-let fault = null;
+// faults are the script's error, or the lines that the findings blame, as of the last check.
+let faults = [];
 // asked remembers what the engine said of the puzzle's marks, by the words asked for.
 let asked = new Map();
 
 const source = () => work.current().script || (work.current().no_script ? '' : carried);
 
 export const isCarried = () => Boolean(carried);
+export const isFaulty = () => faults.length > 0;
 export const hasFocus = () => document.activeElement === $('#editor');
 
 function commit() {
@@ -96,7 +97,7 @@ export async function write(part) {
     }
     $('#script').hidden = false;
     editor.setText(text);
-    editor.showFault(fault);
+    editor.showFaults(faults);
     editor.focusAt(part ? placeOf(part, text) : -1);
     $('#script').scrollIntoView({ block: 'nearest' });
   } catch (error) {
@@ -105,26 +106,40 @@ export async function write(part) {
   }
 }
 
+// load puts a file in the editor. The engine reads it, so that it may be saved in any way that the command takes.
+export async function load(file) {
+  const { input } = work.current();
+  try {
+    const { text } = await api.ask('text', file);
+    if (input !== work.current().input) return;
+    commit();
+    work.change({ script: text, no_script: false }, `Opened ${file.name}.`);
+    await write();
+  } catch (error) {
+    notify(`${file.name} could not be read. ${sentence(error.message)}`);
+  }
+}
+
 // follow takes up a change that was made elsewhere, as by Undo.
 export function follow() {
-  if (work.current().script !== fault?.source) fault = null;
+  faults = [];
   if (!typing) editor?.setText(source());
   if (!source() && !hasFocus()) $('#script').hidden = true;
 }
 
-export function showReport({ script_error: error }, puzzle) {
+export function showReport({ script_error: error, findings }, puzzle) {
   if (!work.current().script && !work.current().no_script) carried = puzzle?.script ?? '';
-  fault = error ? { ...error, source: work.current().script } : null;
-  if (!typing) editor?.showFault(fault);
+  faults = error ? [error] : findings.flatMap(({ script_lines: lines = [], message }) => lines.map(line => ({ line, message: worded(message) })));
+  if (!typing) editor?.showFaults(faults);
 }
 
 export function clear() {
   clearTimeout(typing);
-  [typing, carried, fault, asked] = [null, '', null, new Map()];
+  [typing, carried, faults, asked] = [null, '', [], new Map()];
   $('#script').hidden = true;
 }
 
-$('#add-rule').onclick = () => write();
+$('#add-rule').onclick = $('#unstated button').onclick = () => write();
 $('#uncomment').onclick = () => editor.uncomment();
 $('#save-script').onclick = () => board.saveAs(new Blob([editor.text()], { type: 'text/plain' }), '.star');
 $('#close-script').onclick = () => {

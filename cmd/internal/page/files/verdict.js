@@ -16,7 +16,7 @@ export function show(status, reason) {
   $('#verdict-sign').textContent = look.sign;
   $('#verdict-word').textContent = look.word;
   $('#verdict-reason').textContent = worded(reason);
-  if (status !== 'checking') $('#caution').hidden = $('#assumed').hidden = true;
+  if (status !== 'checking') $('#caution').hidden = $('#assumed').hidden = $('#unstated').hidden = true;
   $('#result').hidden = false;
 }
 
@@ -25,7 +25,7 @@ export function showProgress(share) {
   $('#verdict-reason').textContent = `${Math.floor(share * 100)}% of the search is done.`;
 }
 
-export function showReport({ status, summary, assumed = [], script, script_error: fault }) {
+export function showReport({ status, summary, advice, assumed = [], script, script_error: fault }) {
   if (fault) show('misscripted', fault.line ? `Line ${fault.line}: ${fault.message}` : fault.message);
   else show(status, summary);
   const { not_rules, assume_complete } = work.current();
@@ -33,6 +33,7 @@ export function showReport({ status, summary, assumed = [], script, script_error
     ? 'This rests on your word that what was set aside is no rule. If it is one, the puzzle may be sound: write it instead.'
     : script && 'This rests on the script. If that is unfinished or wrong, the puzzle may be sound.';
   Object.assign($('#caution'), { textContent: caution, hidden: !caution || status !== 'broken' });
+  $('#unstated').hidden = !advice;
   if (assumed.length === 0) return;
   const entries = list(assumed, ({ text, meaning, cells }) => [item(looks.assumed, text, meaning, cells)]);
   const all = folded(`The verdict rests on ${plural(assumed.length, 'assumption')}`, entries);

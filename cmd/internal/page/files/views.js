@@ -3,9 +3,9 @@ import * as api from './api.js';
 import * as board from './board.js';
 import * as stepper from './stepper.js';
 import * as work from './work.js';
-import { $, nameCells, plural } from './dom.js';
+import { $, element, nameCells, plural } from './dom.js';
 import { Job } from './job.js';
-import { fogFrames, pathFrames, possibleDigits } from './pencil.js';
+import { fogFrames, pathFrames, possibleDigits, tallies } from './pencil.js';
 import { cellName } from './sketch.js';
 import { worded } from './words.js';
 
@@ -14,6 +14,7 @@ const job = new Job($('#view-job'), $('#puzzle'));
 let puzzle = null;
 let report = null;
 let solutions = [];
+// chosen is the view that was asked for. It comes back after a check that could not offer it, as of a half-typed script.
 let chosen = 'puzzle';
 
 function solutionScene() {
@@ -38,28 +39,37 @@ function asking(name, show) {
   });
 }
 
+function showDigits(answer) {
+  board.show(possibleDigits(puzzle, answer, proviso()));
+  const open = tallies(answer);
+  $('#tallies').hidden = open.length === 0;
+  $('#tallies ul').replaceChildren(...open.map(({ cell, text }) => element('li', {}, element('strong', {}, cell), ` ${text}`)));
+}
+
 // views is keyed by the id of each one's button.
 const views = {
   puzzle: { offered: () => true, show: plain },
   unfogged: { offered: () => puzzle.revealed, show: () => board.show({ pictures: [puzzle.revealed], ending: '-without-fog' }) },
   solution: { offered: () => solutions.length > 0, show: () => board.show(solutionScene()) },
-  digits: { offered: isSolvable, show: () => asking('candidates', answer => board.show(possibleDigits(puzzle, answer, proviso()))) },
+  digits: { offered: isSolvable, show: () => asking('candidates', showDigits) },
   path: { offered: () => report && report.status !== 'unreadable', show: () => asking('steps', path => stepper.show(pathFrames(puzzle, path, proviso()))) },
   reveals: { offered: () => report?.fog?.reveals?.length > 0, show: () => stepper.show(fogFrames(puzzle, report.fog)) },
 };
 
 function choose(name) {
-  chosen = views[name].offered() ? name : 'puzzle';
+  chosen = name;
+  const shown = views[name].offered() ? name : 'puzzle';
   job.drop();
   stepper.clear();
+  $('#tallies').hidden = true;
   for (const [id, view] of Object.entries(views)) {
     if (!view.offered() && document.activeElement.id === id) $('#puzzle').focus();
-    Object.assign($(`#${id}`), { hidden: !view.offered(), ariaPressed: String(id === chosen) });
+    Object.assign($(`#${id}`), { hidden: !view.offered(), ariaPressed: String(id === shown) });
   }
   $('#solution').textContent = solutions.length > 1 ? 'Two solutions' : 'Solution';
-  $('#coding').hidden = chosen !== 'solution' || report.solutions !== 'unique';
-  $('#solution-code').textContent = chosen === 'solution' && report.solution_code || '';
-  views[chosen].show();
+  $('#coding').hidden = shown !== 'solution' || report.solutions !== 'unique';
+  $('#solution-code').textContent = shown === 'solution' && report.solution_code || '';
+  views[shown].show();
 }
 
 export function clear() {

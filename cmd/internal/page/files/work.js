@@ -13,6 +13,8 @@ let fields = blank;
 let undos = [];
 // recalled holds the options of the puzzle before, if it had any.
 let recalled = null;
+// lookedUp has what the puzzle's short links led to, so that they are not fetched again at every change.
+let lookedUp;
 let listener = () => {};
 
 const isSet = ([name, value]) => String(value) !== String(blank[name]);
@@ -21,6 +23,7 @@ export const current = () => fields;
 export const lastChange = () => undos.at(-1);
 export const isMended = () => undos.some(undo => 'input' in undo.before);
 export const canRecall = () => recalled !== null;
+export const keepLookUps = found => { lookedUp = found; };
 
 // watch calls back with the names of the fields that changed, or with none for another puzzle.
 export function watch(callback) {
@@ -30,7 +33,7 @@ export function watch(callback) {
 // request is the work as the API takes it. Only links have a use for some fields.
 export function request({ links = false } = {}) {
   const { no_solution, replace_solution, write_rules, ...general } = fields;
-  return Object.fromEntries(Object.entries(links ? fields : general).filter(isSet));
+  return { ...Object.fromEntries(Object.entries(links ? fields : general).filter(isSet)), looked_up: lookedUp };
 }
 
 function address() {
@@ -52,7 +55,7 @@ export function begin(input) {
   const options = Object.entries(fields).filter(isSet).filter(([name]) => name !== 'input');
   if (options.length > 0) recalled = Object.fromEntries(options);
   const before = address();
-  [fields, undos] = [{ ...blank, input }, []];
+  [fields, undos, lookedUp] = [{ ...blank, input }, [], undefined];
   store(address() === before ? 'replaceState' : 'pushState');
   listener(null);
 }
@@ -78,8 +81,7 @@ export function restore() {
     if (typeof usual === 'boolean') return [name, given.get(name) === 'true'];
     return [name, typeof usual === 'number' ? Number(given.get(name)) || usual : given.get(name) ?? usual];
   }));
-  undos = history.state ?? [];
-  recalled = null;
+  [undos, recalled, lookedUp] = [history.state ?? [], null, undefined];
   listener(null);
 }
 
