@@ -108,6 +108,15 @@ func TestShadingsAreThoseOfBruteForce(t *testing.T) {
 			return dark&0xf2 == 0x72 || light&0xf2 == 0x72
 		}},
 		{free + "require(len(seen_from(R1C1, shaded, ['SE'])) == 2)", 2, func(dark, _ patch) bool { return (dark & 0x21).size() != 1 }},
+		{free + "require(sandwiched(rows[0], shaded) == [R1C2, R1C3])", 1, func(dark, _ patch) bool { return dark&9 == 9 }},
+		{free + "require(not sandwiched(rows[0], shaded))", 1, func(dark, _ patch) bool {
+			return dark.size() < 2 || dark.size() == 2 && dark.whole()
+		}},
+		{free + "require(len(pieces(cells, shaded)) == 3)", 2, func(dark, light patch) bool { return len(dark.pieces())+len(light.pieces()) == 3 }},
+		{free + "require(pieces(cells, shaded) == areas(shaded))", 2, func(_, _ patch) bool { return true }},
+		{free + "require(pieces([R1C4, R1C2, R1C1], shaded, [(R1C1, R1C4), (R1C2, R1C3)]) == [[R1C4, R1C1], [R1C2]])", 1, func(dark, _ patch) bool {
+			return (dark & 9).size() != 1
+		}},
 		{"shaded = yin_yang()", 4, func(dark, light patch) bool {
 			return dark.whole() && light.whole() && !dark.hasBlock() && !light.hasBlock()
 		}},

@@ -18,6 +18,28 @@ def seen_from(c, values, headings=("N", "E", "S", "W")):
             seen.append(other)
     return seen
 
+def sandwiched(cells, crust):
+    """The cells of a list that lie strictly between the first and the last that are True in a layer or a dictionary."""
+    flags = [crust[c] for c in cells]
+    return [c for i, c in enumerate(cells) if any(flags[:i]) and any(flags[i + 1:])]
+
+def pieces(cells, values, links=None):
+    """The pieces into which a layer cuts a few cells, such as a cage's, each a list in their order. Cells with one value
+    hold together by shared edges, or by the links if any are given: pieces(line.cells, shaded, line.links)."""
+    cells = list(cells)
+    if links == None:
+        links = [(a, b) for a in cells for b in neighbours(a) if b in cells]
+    joined = {a: {b: a == b for b in cells} for a in cells}
+    for a, b in links:
+        if a in joined and b in joined:
+            joined[a][b] = values[a] == values[b]
+            joined[b][a] = joined[a][b]
+    for via in cells:
+        for a, b in combinations(cells, 2):
+            joined[a][b] = joined[a][b] or joined[a][via] and joined[via][b]
+            joined[b][a] = joined[a][b]
+    return [[b for b in cells[i:] if joined[a][b]] for i, a in enumerate(cells) if not any([joined[a][b] for b in cells[:i]])]
+
 def no_2x2(cells):
     """Whether no 2x2 block lies wholly among the cells."""
     among = set(cells)
@@ -60,10 +82,13 @@ def nurikabe(clues=None, name="shaded"):
     require(connected(cells_with(shaded)))
     require(no_2x2(cells_with(shaded)))
     if clues != None:
-        clues = list(set(clues))
-        for i, c in enumerate(clues):
-            island = area(c, shaded)
-            require(not shaded[c] and not any([other in island for other in clues[:i]]), c)
+        clues = set(clues)
+        islands = [set(area(c, shaded)) for c in clues]
+        for c in cells:
+            require(sum([c in island for island in islands] + [shaded[c]]) == 1, c)
+        # The rest follows, but it lets the solver learn from one step across an island at a time.
+        for island in islands:
+            require(all([c not in island or shaded[other] or other in island for c in cells for other in neighbours(c)]))
         require(all_reach(cells_with(shaded, False), clues))
     return shaded
 
