@@ -186,8 +186,16 @@ func comparePaths(a, b []Cell) int { return slices.CompareFunc(a, b, Cell.Compar
 
 func sorted(cells []Cell) []Cell { return slices.SortedFunc(slices.Values(cells), Cell.Compare) }
 
-// once drops every repeat of a cell.
+// once drops every repeat of a cell. A short list with none is returned as it is.
 func once(cells []Cell) []Cell {
+	const short = 16
+	plain := len(cells) > 0 && len(cells) <= short
+	for i := 1; plain && i < len(cells); i++ {
+		plain = !slices.Contains(cells[:i], cells[i])
+	}
+	if plain {
+		return cells
+	}
 	seen := make(map[Cell]bool, len(cells))
 	var kept []Cell
 	for _, c := range cells {

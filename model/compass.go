@@ -159,7 +159,7 @@ func compassHolds(t *trial, c Clue) bool {
 		if !m.touches(c.Cells[0]) && !m.touches(target) {
 			continue
 		}
-		if slices.ContainsFunc(copies.markings, m.crowds) || !t.holds(m.clue()) {
+		if c := m.clue(); slices.ContainsFunc(copies.markings, m.crowds) || !t.holds(&c) {
 			return false
 		}
 		hosts = true

@@ -1,5 +1,7 @@
 package model
 
+import "slices"
+
 // Limits on a puzzle, far above any that is published.
 const (
 	// MaxSide is the most rows or columns that a canvas can have.
@@ -60,9 +62,14 @@ func (g Grid) Cells() []Cell {
 // Ray lists the cells met on leaving from along a heading, up to the far edge.
 // It is empty if the first step does not land in the playing area.
 func (g Grid) Ray(from Cell, h Heading) []Cell {
-	var cells []Cell
-	for c := from.Step(h, 1); h.Valid() && g.Contains(c); c = c.Step(h, 1) {
-		cells = append(cells, c)
+	rows, columns := h.Delta()
+	length := 0
+	for (rows != 0 || columns != 0) && g.Contains(Cell{from.Row + rows*(length+1), from.Column + columns*(length+1)}) {
+		length++
+	}
+	cells := slices.Grow([]Cell(nil), length)
+	for i := 1; i <= length; i++ {
+		cells = append(cells, Cell{from.Row + rows*i, from.Column + columns*i})
 	}
 	return cells
 }

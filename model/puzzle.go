@@ -107,5 +107,10 @@ func (p *Puzzle) WithClues(clues []Clue) *Puzzle {
 
 // Has reports whether the puzzle has a clue of one of the kinds.
 func (p *Puzzle) Has(kinds ...Kind) bool {
-	return slices.ContainsFunc(p.Clues, func(c Clue) bool { return slices.Contains(kinds, c.Kind) })
+	for i := range p.Clues {
+		if slices.Contains(kinds, p.Clues[i].Kind) {
+			return true
+		}
+	}
+	return false
 }

@@ -62,7 +62,10 @@ var cageRules = map[Kind]rule{
 	Ternary: {noun: "ternary cage", order: anyOrder, holds: ternaryHolds},
 }
 
-func noRepeats(t *trial, c Clue) bool { return distinct(t.digits(once(c.Cells))) }
+func noRepeats(t *trial, c Clue) bool {
+	var room [MaxDigit + 1]int
+	return distinct(t.appendDigits(room[:0], once(c.Cells)))
+}
 
 func totalHolds(t *trial, c Clue) bool { return c.Blank || t.total(once(c.Cells)) == c.Value }
 

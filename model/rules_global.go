@@ -38,12 +38,16 @@ var globalRules = map[Kind]rule{
 
 // eachMove tests every two cells that are one of the moves apart.
 func (t *trial) eachMove(moves []Cell, holds func(a, b Cell) bool) bool {
-	return all(t.Cells(), func(a Cell) bool {
-		return all(moves, func(move Cell) bool {
-			b := Cell{a.Row + move.Row, a.Column + move.Column}
-			return !t.Contains(b) || holds(a, b)
-		})
-	})
+	for _, move := range moves {
+		for row := max(0, -move.Row); row < t.Rows-max(0, move.Row); row++ {
+			for column := max(0, -move.Column); column < t.Columns-max(0, move.Column); column++ {
+				if !holds(Cell{row, column}, Cell{row + move.Row, column + move.Column}) {
+					return false
+				}
+			}
+		}
+	}
+	return true
 }
 
 func differAt(moves ...Cell) func(*trial, Clue) bool {

@@ -23,8 +23,8 @@ type Solution struct {
 func (p *Puzzle) Broken(s Solution) []int {
 	t := trial{Puzzle: p, Solution: s}
 	var broken []int
-	for i, c := range p.Clues {
-		if !t.holds(c) {
+	for i := range p.Clues {
+		if !t.holds(&p.Clues[i]) {
 			broken = append(broken, i)
 		}
 	}
@@ -42,8 +42,33 @@ func (p *Puzzle) Solves(s Solution) bool {
 		}
 	}
 	t := trial{Puzzle: p, Solution: s}
-	return all(p.Houses(), func(house []Cell) bool { return t.inside(house) && distinct(t.digits(house)) }) &&
-		all(p.Clues, t.holds) && p.scriptsHold(s)
+	if !t.housesHold() {
+		return false
+	}
+	for i := range p.Clues {
+		if !t.holds(&p.Clues[i]) {
+			return false
+		}
+	}
+	return p.scriptsHold(s)
+}
+
+// housesHold reports whether no digit repeats in a house. The solver asks of every solution that it counts, so this allocates nothing.
+func (t *trial) housesHold() bool {
+	if !t.FreeLines && !all(t.Digits, distinct) {
+		return false
+	}
+	var room [MaxDigit + 1]int
+	for column := 0; column < t.Columns && !t.FreeLines; column++ {
+		digits := room[:0]
+		for _, row := range t.Digits {
+			digits = append(digits, row[column])
+		}
+		if !distinct(digits) {
+			return false
+		}
+	}
+	return all(t.Regions, func(region []Cell) bool { return t.inside(region) && distinct(t.appendDigits(room[:0], region)) })
 }
 
 // trial is a solution being held against a puzzle.
@@ -54,6 +79,9 @@ type trial struct {
 	copies *copies
 	// pointers holds the left cells of the ternary cages that point to each cell.
 	pointers map[Cell][]Cell
+	// rule is that of the last kind met.
+	kind Kind
+	rule rule
 }
 
 // mark is a clue of one cell or one edge, by kind and place.
@@ -62,19 +90,23 @@ type mark struct {
 	a, b Cell
 }
 
-func (t *trial) holds(c Clue) bool {
-	r, known := rules[c.Kind]
+func (t *trial) holds(c *Clue) bool {
+	// Clues of a kind mostly come in a row.
+	if c.Kind != t.kind {
+		t.kind, t.rule = c.Kind, rules[c.Kind]
+	}
+	r := t.rule
 	switch {
 	case c.Loose:
 		return true
-	case !known, !t.inside(c.Cells), !t.inside(c.Bulb), !all(c.Groups, t.inside):
+	case r.holds == nil, !t.inside(c.Cells), !t.inside(c.Bulb), !all(c.Groups, t.inside):
 		return false
 	case r.shape == ShapeCell && len(c.Cells) != 1, r.shape == ShapeEdge && len(c.Cells) != 2:
 		return false
 	case c.Blank && r.numbered && r.shape != ShapeCage:
 		return true
 	}
-	return r.holds(t, c)
+	return r.holds(t, *c)
 }
 
 // marked reports whether a clue of the kind lies on the edge between a and b,
@@ -91,22 +123,35 @@ func (t *trial) marked(kind Kind, a, b Cell) bool {
 	return t.marks[mark{kind, a, b}] || t.marks[mark{kind, b, a}]
 }
 
-func (t *trial) inside(cells []Cell) bool { return all(cells, t.Contains) }
+func (t *trial) inside(cells []Cell) bool {
+	for _, c := range cells {
+		if c.Row < 0 || c.Row >= t.Rows || c.Column < 0 || c.Column >= t.Columns {
+			return false
+		}
+	}
+	return true
+}
 
 func (t *trial) digit(c Cell) int { return t.Digits[c.Row][c.Column] }
 
 // shows reports whether a cell is in the grid and holds the digit.
 func (t *trial) shows(c Cell, digit int) bool { return t.Contains(c) && t.digit(c) == digit }
 
-func (t *trial) digits(cells []Cell) []int {
-	digits := make([]int, len(cells))
-	for i, c := range cells {
-		digits[i] = t.digit(c)
+func (t *trial) digits(cells []Cell) []int { return t.appendDigits(make([]int, 0, len(cells)), cells) }
+
+func (t *trial) appendDigits(digits []int, cells []Cell) []int {
+	for _, c := range cells {
+		digits = append(digits, t.digit(c))
 	}
 	return digits
 }
 
-func (t *trial) total(cells []Cell) int { return sum(t.digits(cells)) }
+func (t *trial) total(cells []Cell) (total int) {
+	for _, c := range cells {
+		total += t.digit(c)
+	}
+	return total
+}
 
 func (t *trial) totals(groups [][]Cell) []int {
 	totals := make([]int, len(groups))
@@ -122,7 +167,12 @@ func (t *trial) sameTotals(groups [][]Cell) bool {
 }
 
 func all[T any](items []T, holds func(T) bool) bool {
-	return !slices.ContainsFunc(items, func(item T) bool { return !holds(item) })
+	for _, item := range items {
+		if !holds(item) {
+			return false
+		}
+	}
+	return true
 }
 
 func sum(digits []int) int {
@@ -152,7 +202,15 @@ func count(digits []int, digit int) int {
 }
 
 func distinct(digits []int) bool {
-	return all(digits, func(d int) bool { return count(digits, d) == 1 })
+	// Only numbers that share their low bits need comparing.
+	var seen uint64
+	for i, d := range digits {
+		if seen>>(d&63)&1 != 0 && slices.Contains(digits[:i], d) {
+			return false
+		}
+		seen |= 1 << (d & 63)
+	}
+	return true
 }
 
 func rises(numbers []int) bool { return slices.IsSorted(numbers) && distinct(numbers) }

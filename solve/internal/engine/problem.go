@@ -31,6 +31,9 @@ type problem struct {
 	// houses has houseSize cells for each house.
 	houses    []Var
 	houseSize int
+	// usual has a bit for each row, column and box of the classic grid that is a house, and unusual counts the other houses.
+	usual   Mask
+	unusual int
 
 	// partners has Width entries for each relation: what each value allows at
 	// the other end. A relation's converse is its neighbour, r^1.
@@ -69,6 +72,7 @@ type wake struct {
 func (p *problem) reset(cells int, digits Mask) {
 	p.cells, p.digits, p.values, p.free = cells, digits, 0, false
 	p.peerWords, p.houseSize = (cells+63)/64, digits.Count()
+	p.usual, p.unusual = 0, 0
 	p.peers = zeroed(p.peers, cells*p.peerWords)
 	p.houses, p.partners, p.arcs = p.houses[:0], p.partners[:0], p.arcs[:0]
 	p.propagators, p.house, p.wakes = p.propagators[:0], p.house[:0], p.wakes[:0]
@@ -79,13 +83,24 @@ func (p *problem) reset(cells int, digits Mask) {
 func (p *problem) copyFrom(from *problem) {
 	p.cells, p.values, p.free, p.peerWords = from.cells, from.values, from.free, from.peerWords
 	p.counted = from.counted
+	p.usual, p.unusual = from.usual, from.unusual
 	p.peers, p.houses = append(p.peers, from.peers...), append(p.houses, from.houses...)
 	p.watched, p.scopes = append(p.watched, from.watched...), append(p.scopes[:0], from.scopes...)
 	p.partners = append(p.partners, from.partners...)
 	p.propagators, p.house = append(p.propagators, from.propagators...), append(p.house, from.house...)
-	for v := range from.arcs {
-		p.arcs, p.wakes = withRow(p.arcs, from.arcs[v]), withRow(p.wakes, from.wakes[v])
+	p.arcs, p.wakes = copyRows(p.arcs, from.arcs), copyRows(p.wakes, from.wakes)
+}
+
+// copyRows copies rows into the memory of those that were there before. They are too short to be worth a call of copy.
+func copyRows[T any](rows, from [][]T) [][]T {
+	rows = slices.Grow(rows[:0], len(from))[:len(from)]
+	for i, row := range from {
+		rows[i] = rows[i][:0]
+		for _, item := range row {
+			rows[i] = append(rows[i], item)
+		}
 	}
+	return rows
 }
 
 func zeroed[T any](s []T, n int) []T {
@@ -188,6 +203,7 @@ func (e *Engine) Distinct(cells []Var) {
 	if len(cells) == e.houseSize {
 		e.enlist(nil, int32(len(e.houses)), cells)
 		e.houses = append(e.houses, cells...)
+		e.noteHouse(cells)
 	}
 }
 

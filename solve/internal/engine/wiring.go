@@ -41,19 +41,21 @@ var housesOf = func() (table [classicCells]uint32) {
 // Classic reports whether the problem is on a 9x9 grid whose rows and columns are houses, as a Diver needs.
 func (e *Engine) Classic() bool {
 	const lines = 1<<(2*classicSide) - 1
-	return e.cells == classicCells && e.houseSize == classicSide && e.digits < DigitSets && e.classicHouses()&lines == lines
+	return e.cells == classicCells && e.houseSize == classicSide && e.digits < DigitSets && e.usual&lines == lines
 }
 
 // boxed reports whether a classic problem has the nine usual boxes.
-func (e *Engine) boxed() bool { return e.classicHouses().Count() == 3*classicSide }
+func (e *Engine) boxed() bool { return e.usual.Count() == 3*classicSide }
 
-func (e *Engine) classicHouses() (found Mask) {
-	for house := range slices.Chunk(e.houses, classicSide) {
-		if n, ok := classicHouse(house); ok {
-			found |= 1 << n
-		}
+func (p *problem) noteHouse(house []Var) {
+	if p.cells != classicCells || p.houseSize != classicSide {
+		return
 	}
-	return found
+	if n, ok := classicHouse(house); ok {
+		p.usual |= 1 << n
+	} else {
+		p.unusual++
+	}
 }
 
 // watchedFilter is a filter with the cells that wake it.
@@ -92,6 +94,8 @@ func (b *Board) wire(e *Engine, w *wiring) {
 	for i, p := range e.propagators {
 		if p != nil {
 			b.add(explained{p}, e.watched[e.scopes[i]:e.scopes[i+1]])
+		} else if w.boxed && e.unusual == 0 {
+			continue
 		} else if n, ok := classicHouse(e.houseAt(e.house[i])); !ok || n >= 2*classicSide && !w.boxed {
 			b.add(extraHouse(e.house[i]), e.houseAt(e.house[i]))
 		}

@@ -98,18 +98,9 @@ func BuildWithin(ctx context.Context, p *model.Puzzle, dive bool) (*Builder, err
 
 func build(ctx context.Context, p *model.Puzzle, program *eval.Program, dive bool) (*Builder, error) {
 	b := &Builder{puzzle: p, digits: engine.Span(p.Low, p.High)}
-	b.Engine = engine.New(p.Rows*p.Columns, b.digits)
 	b.grid()
 	b.dives = dive && len(p.Clues) <= maxDiveItems && b.Classic() && (!p.Has(model.Compass) || b.plainCompasses())
-	for i := range p.Clues {
-		if c := &p.Clues[i]; !b.roomy() || b.Refuted() {
-			break
-		} else if shape := c.Kind.Shape(); !c.Loose && !b.wellFormed(c, shape) {
-			b.Refute()
-		} else if !c.Loose && (!c.Blank || shape == model.ShapeCage || !c.Kind.Numbered()) {
-			table[c.Kind](b, *c)
-		}
-	}
+	b.clues()
 	if program != nil {
 		b.beginScripts(ctx, program)
 	}
@@ -141,6 +132,26 @@ func build(ctx context.Context, p *model.Puzzle, program *eval.Program, dive boo
 	return b, nil
 }
 
+func (b *Builder) clues() {
+	// Clues of a kind mostly come in a row, so each is looked up once.
+	var kind model.Kind
+	var shape model.Shape
+	var state func(*Builder, model.Clue)
+	for i := 0; i < len(b.puzzle.Clues) && b.roomy() && !b.Refuted(); i++ {
+		c := &b.puzzle.Clues[i]
+		if c.Kind != kind {
+			kind, shape, state = c.Kind, c.Kind.Shape(), table[c.Kind]
+		}
+		switch {
+		case c.Loose:
+		case !b.wellFormed(c, shape):
+			b.Refute()
+		case !c.Blank || shape == model.ShapeCage || !kind.Numbered():
+			state(b, *c)
+		}
+	}
+}
+
 // later puts a rule off until it is known which cells differ.
 func later(state func(*Builder, model.Clue)) func(*Builder, model.Clue) {
 	return func(b *Builder, c model.Clue) { b.waiting = append(b.waiting, func() { state(b, c) }) }
@@ -157,37 +168,9 @@ func (b *Builder) roomy() bool {
 	return !b.tooLarge
 }
 
-func (b *Builder) grid() {
-	p := b.puzzle
-	var room [model.MaxSide]variable
-	line := func(first, step, length int) {
-		for i := range length {
-			room[i] = variable(first + i*step)
-		}
-		b.Distinct(room[:length])
-	}
-	for row := 0; row < p.Rows && !p.FreeLines; row++ {
-		line(row*p.Columns, 1, p.Columns)
-	}
-	for column := 0; column < p.Columns && !p.FreeLines; column++ {
-		line(column, p.Columns, p.Rows)
-	}
-	for _, region := range p.Regions {
-		if !b.inside(region) {
-			b.Refute()
-			return
-		}
-		cells := room[:0]
-		for _, c := range region {
-			cells = append(cells, b.at(c))
-		}
-		b.Distinct(cells)
-	}
-}
-
 func (b *Builder) inside(cells []model.Cell) bool {
 	for _, c := range cells {
-		if !b.puzzle.Contains(c) {
+		if c.Row < 0 || c.Row >= b.puzzle.Rows || c.Column < 0 || c.Column >= b.puzzle.Columns {
 			return false
 		}
 	}
@@ -279,7 +262,10 @@ func (b *Builder) Solution(e *engine.Engine) model.Solution {
 	for v := range digits {
 		digits[v] = e.Domain(variable(v)).Min()
 	}
-	s := model.Solution{Digits: slices.AppendSeq(make([][]int, 0, p.Rows), slices.Chunk(digits, p.Columns))}
+	s := model.Solution{Digits: make([][]int, p.Rows)}
+	for row := range s.Digits {
+		s.Digits[row] = digits[row*p.Columns:][:p.Columns:p.Columns]
+	}
 	if b.scripts != nil {
 		b.scripts.Complete(&s, e)
 	}
