@@ -29,15 +29,14 @@ type Diagram struct {
 
 	nodes    []entry
 	children []Ref
-	unique   map[uint64]Ref
-	ends     map[int]Ref
-	budget   int
+	// unique finds a node by its children and ends by its value. done has the results of the operation at hand.
+	unique, ends, done memo
+	budget             int
 }
 
 // entry is a node. One that is an end has a value, and a level past the last.
 type entry struct {
 	level, first int32
-	next         Ref
 	value        int
 }
 
@@ -47,8 +46,6 @@ type Request struct {
 	Cone, Leaves []expr.Node
 	// Result adds a last level, for the value of the expression. Without it, the expression must be true.
 	Result bool
-	// Different has a bit for each level among those whose values are known to differ.
-	Different uint64
 	// Budget bounds the work.
 	Budget int
 }
@@ -57,14 +54,8 @@ type exhausted struct{}
 
 // Build is nil if the budget runs out.
 func Build(g *expr.Graph, r Request) (d *Diagram) {
-	defer func() {
-		if stop := recover(); stop == (exhausted{}) {
-			d = nil
-		} else if stop != nil {
-			panic(stop)
-		}
-	}()
-	d = &Diagram{unique: map[uint64]Ref{}, ends: map[int]Ref{}, budget: r.Budget}
+	defer catch(func() { d = nil })
+	d = &Diagram{unique: newMemo(), ends: newMemo(), done: newMemo(), budget: r.Budget}
 	root := r.Cone[len(r.Cone)-1]
 	for _, leaf := range r.Leaves {
 		d.Arity = append(d.Arity, len(g.Values(leaf)))
@@ -88,7 +79,7 @@ func Build(g *expr.Graph, r Request) (d *Diagram) {
 		}
 	}
 	if d.Root = built[root]; r.Result {
-		d.Root = d.replace(d.Root, map[Ref]Ref{}, func(value int) Ref {
+		d.Root = d.anew().replace(d.Root, func(value int) Ref {
 			only := make([]Ref, len(g.Values(root)))
 			if at, found := slices.BinarySearch(g.Values(root), value); found {
 				only[at] = Accept
@@ -96,16 +87,35 @@ func Build(g *expr.Graph, r Request) (d *Diagram) {
 			return d.node(int32(len(r.Leaves)), only)
 		})
 	}
-	if r.Different != 0 {
-		d.Root = d.differing(d.Root, 0, 0, r.Different, map[[3]uint64]Ref{})
-	}
 	return d
+}
+
+// Strengthen makes the diagram reject equal values at the levels that are known to differ, one bit each,
+// unless it would then have more than so many edges.
+func (d *Diagram) Strengthen(different uint64, edges int) {
+	defer catch(func() {})
+	// Each edge costs a few visits to each of its values.
+	const workPerEdge = 40
+	weaker := d.Root
+	d.budget = d.Work + workPerEdge*edges
+	if d.Root = d.anew().differing(d.Root, 0, 0, different); d.Edges() > edges {
+		d.Root = weaker
+	}
+}
+
+// catch ends a panic for an exhausted budget. It must be deferred.
+func catch(then func()) {
+	if stop := recover(); stop == (exhausted{}) {
+		then()
+	} else if stop != nil {
+		panic(stop)
+	}
 }
 
 func (d *Diagram) term(g *expr.Graph, t *expr.Term, built map[expr.Node]Ref) Ref {
 	arg := func(i int) Ref { return built[t.Args[i]] }
 	mapped := func(f func(int) int) Ref {
-		return d.replace(arg(0), map[Ref]Ref{}, func(value int) Ref { return d.end(f(value)) })
+		return d.anew().replace(arg(0), func(value int) Ref { return d.end(f(value)) })
 	}
 	switch t.Op {
 	case expr.Const:
@@ -123,21 +133,21 @@ func (d *Diagram) term(g *expr.Graph, t *expr.Term, built map[expr.Node]Ref) Ref
 	case expr.Sum:
 		total := d.end(t.Nums[len(t.Args)])
 		for i := range t.Args {
-			total = d.combine(total, arg(i), func(x, y int) int { return x + t.Nums[i]*y })
+			total = d.anew().combine(total, arg(i), func(x, y int) int { return x + t.Nums[i]*y })
 		}
 		return total
 	case expr.All:
 		all := Accept
 		for i := range t.Args {
-			all = d.choose(arg(i), all, Reject, map[[3]Ref]Ref{})
+			all = d.anew().choose(arg(i), all, Reject)
 		}
 		return all
 	case expr.Cases:
 		result := arg(len(t.Args) - 1)
 		for i := len(t.Args) - 3; i >= 0; i -= 2 {
-			result = d.choose(arg(i), arg(i+1), result, map[[3]Ref]Ref{})
+			result = d.anew().choose(arg(i), arg(i+1), result)
 		}
 		return result
 	}
-	return d.combine(arg(0), arg(1), t.Op.Apply)
+	return d.anew().combine(arg(0), arg(1), t.Op.Apply)
 }

@@ -105,12 +105,13 @@ func (p *Poster) formOf(c cone, result bool, limit effort) *form {
 		limit.work = leastWork
 	}
 	r := diagram.Request{Cone: c.nodes, Leaves: c.leaves, Result: result, Budget: limit.work}
+	var different uint64
 	if !c.switches {
-		r.Different = p.different(c.leaves)
+		different = p.different(c.leaves)
 	}
 	var room [256]byte
 	key := room[:0]
-	for _, n := range []uint64{r.Different, uint64(limit.work), uint64(limit.edges)} {
+	for _, n := range []uint64{different, uint64(limit.work), uint64(limit.edges)} {
 		key = binary.AppendUvarint(key, n)
 	}
 	if key = append(key, 0); result {
@@ -119,7 +120,7 @@ func (p *Poster) formOf(c cone, result bool, limit effort) *form {
 	key = p.shape(key, c)
 	f := p.forms[string(key)]
 	if f == nil {
-		f = remembered(string(key), func() *form { return p.build(r, limit) })
+		f = remembered(string(key), func() *form { return p.build(r, different, limit) })
 		p.forms[string(key)], p.work = f, p.work+f.work
 		if p.Spend(len(key)/8 + f.work/32); f.graph != nil {
 			p.Spend(2 * f.graph.Size())
@@ -131,23 +132,18 @@ func (p *Poster) formOf(c cone, result bool, limit effort) *form {
 	return f
 }
 
-func (p *Poster) build(r diagram.Request, limit effort) *form {
-	different := r.Different
-	r.Different = 0
+func (p *Poster) build(r diagram.Request, different uint64, limit effort) *form {
 	d := diagram.Build(p.Graph, r)
 	if d == nil {
 		return &form{work: limit.work}
 	}
-	f, edges := &form{work: d.Work}, d.Edges()
 	// Knowing that cells differ makes a diagram stronger, and often no larger.
 	const small = 400
-	if r.Different = different; different != 0 {
-		if stronger := diagram.Build(p.Graph, r); stronger != nil && stronger.Edges() <= max(small, edges) {
-			d, edges = stronger, stronger.Edges()
-		}
-		f.work += d.Work
+	if different != 0 {
+		d.Strengthen(different, max(small, d.Edges()))
 	}
-	if edges > limit.edges {
+	f := &form{work: d.Work}
+	if d.Edges() > limit.edges {
 		return f
 	}
 	var codings []coding
