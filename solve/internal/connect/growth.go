@@ -18,8 +18,11 @@ type reach struct {
 func (s *clusters) grow(cluster int32) bool {
 	e := s.e
 	thorough := s.measured[cluster] != 0
+	if s.count[cluster] == 1 && s.ample(cluster) {
+		return true
+	}
 	for _, c := range s.members(cluster) {
-		for i := 0; i < len(s.distant.arcs[c]) && !thorough; i++ {
+		for i := 0; i < len(s.distant.arcs[c]) && !thorough && (s.Size == 0 || int32(s.Size)-s.count[cluster] <= nearlyFull); i++ {
 			a := s.distant.arcs[c][i]
 			thorough = s.of[a.to] != cluster && e.Possible(a.on)
 		}
@@ -234,4 +237,18 @@ func (s *clusters) divisible() bool {
 		return s.e.Imply(s.never, r)
 	}
 	return true
+}
+
+// nearlyFull is the most cells that a part may lack for all that it can reach to be worth finding.
+const nearlyFull = 4
+
+// ample reports whether a lone cell has more than one way out, so that little could follow for it.
+func (s *clusters) ample(c int32) bool {
+	open := 0
+	for _, a := range s.ways.arcs[c] {
+		if s.e.Possible(a.on) {
+			open++
+		}
+	}
+	return open > 1
 }

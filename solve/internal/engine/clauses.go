@@ -15,6 +15,8 @@ type clauseStore struct {
 	watches []watch
 	// learnt counts the clauses that may be forgotten, and capacity is how many are kept.
 	learnt, capacity int
+	// learntWords is their length in all.
+	learntWords int
 }
 
 type watchList struct{ start, length, room int32 }
@@ -48,13 +50,13 @@ const maxWords = 1 << 19
 
 func (s *clauseStore) reset() {
 	s.words, s.lists, s.firstList, s.watches = s.words[:0], s.lists[:0], s.firstList[:0], s.watches[:0]
-	s.learnt, s.capacity = 0, firstCapacity
+	s.learnt, s.learntWords, s.capacity = 0, 0, firstCapacity
 }
 
 func (s *clauseStore) copyFrom(from *clauseStore) {
 	s.words, s.lists = append(s.words, from.words...), append(s.lists, from.lists...)
 	s.firstList, s.watches = append(s.firstList, from.firstList...), append(s.watches, from.watches...)
-	s.learnt, s.capacity = from.learnt, from.capacity
+	s.learnt, s.learntWords, s.capacity = from.learnt, from.learntWords, from.capacity
 }
 
 func (s *clauseStore) addVar(values Mask) {
@@ -121,7 +123,7 @@ func (e *Engine) attach(literals []Literal, glue int, second Mask) int32 {
 	clause, a, b := int32(len(s.words)), literals[0], literals[1]
 	s.words = append(append(s.words, Literal(glue)<<glueShift|Literal(len(literals))), literals...)
 	if glue > 0 {
-		s.learnt++
+		s.learnt, s.learntWords = s.learnt+1, s.learntWords+1+len(literals)
 	}
 	e.watch(a, e.dom[a.Var()], watch{b, clause})
 	e.watch(b, second, watch{a, clause})
@@ -208,7 +210,7 @@ func (e *Engine) visit(list *watchList, v Var) bool {
 }
 
 func (s *clauseStore) full() bool {
-	return s.learnt > s.capacity || s.learnt > firstCapacity/10 && len(s.words) > maxWords
+	return s.learnt > s.capacity || s.learnt > firstCapacity/10 && s.learntWords > maxWords
 }
 
 // forget drops the less useful half of the learnt clauses. No decision may be in force.
@@ -233,7 +235,7 @@ func (e *Engine) forget() {
 		cut++
 		surplus += ranks[cut]
 	}
-	s.words, s.watches, s.learnt = words[:0], s.watches[:0], 0
+	s.words, s.watches, s.learnt, s.learntWords = words[:0], s.watches[:0], 0, 0
 	s.capacity = min(s.capacity+capacityStep, maxCapacity)
 	clear(s.lists)
 	for at := 0; at < len(words); {

@@ -40,6 +40,8 @@ type Engine struct {
 
 	// conflicts counts the dead ends met so far.
 	conflicts int
+	// restarts counts the times that the search has begun afresh, and restartAt is the dead end at which it next does.
+	restarts, restartAt int
 }
 
 // change is one narrowing of a domain, with its cause.
@@ -83,6 +85,7 @@ func New(cells int, digits Mask) *Engine {
 	e.dom, e.root, e.latest = e.dom[:0], e.root[:0], e.latest[:0]
 	e.trail, e.levels, e.awake, e.reasons = e.trail[:0], e.levels[:0], e.awake[:0], e.reasons[:0]
 	e.spreadTo, e.conflicts, e.refuted, e.board = 0, 0, false, nil
+	e.restarts, e.restartAt = 0, 0
 	for range cells {
 		e.NewVar(digits)
 	}

@@ -1,11 +1,18 @@
 package engine
 
+import "slices"
+
 // order chooses what a learner branches on.
 type order struct {
 	// favour weighs each variable by the clues on it.
 	favour []float32
 	// discount scales the score of each variable that is no cell.
 	discount []float32
+	// considered lists the variables that are weighed at each decision, and standing says why each is or is not.
+	considered []Var
+	standing   []standing
+	// recalled counts those that are among them only for a time.
+	recalled int
 	// heat weighs each value of each variable, from first[v] on, by the
 	// failures that it had a part in, recent ones most.
 	heat  []float32
@@ -16,18 +23,58 @@ type order struct {
 	phase []Mask
 }
 
+// standing says whether a variable is considered. A script may have thousands that
+// only name its parts. Those are passed over, unless they had a part in a recent failure.
+type standing uint8
+
+const (
+	always standing = iota
+	passedOver
+	recalled
+)
+
+// mostRecalled bounds the work of a decision.
+const mostRecalled = 400
+
+// PassOver says that the variable added last is seldom worth branching on.
+func (e *Engine) PassOver() {
+	o := &e.order
+	o.considered, o.standing[len(o.standing)-1] = o.considered[:len(o.considered)-1], passedOver
+}
+
+// dismiss passes over the colder half of the variables that were recalled.
+func (o *order) dismiss(root []Mask) {
+	heatOf := func(v Var) float32 { return o.heat[int(o.first[v])+o.hottest(v, root[v])] }
+	var heats []float32
+	for _, v := range o.considered {
+		if o.standing[v] == recalled {
+			heats = append(heats, heatOf(v))
+		}
+	}
+	slices.Sort(heats)
+	o.considered = slices.DeleteFunc(o.considered, func(v Var) bool {
+		if o.standing[v] == recalled && heatOf(v) <= heats[max(len(heats)-mostRecalled/2, 0)] {
+			o.standing[v], o.recalled = passedOver, o.recalled-1
+		}
+		return o.standing[v] == passedOver
+	})
+}
+
 func (o *order) reset() {
+	o.considered, o.standing, o.recalled = o.considered[:0], o.standing[:0], 0
 	o.favour, o.heat, o.first, o.phase = o.favour[:0], o.heat[:0], o.first[:0], o.phase[:0]
 	o.discount, o.step, o.fade = o.discount[:0], 1, 1
 }
 
 func (o *order) copyFrom(from *order) {
+	o.considered, o.standing, o.recalled = append(o.considered, from.considered...), append(o.standing, from.standing...), from.recalled
 	o.favour, o.heat, o.first = append(o.favour, from.favour...), append(o.heat, from.heat...), append(o.first, from.first...)
 	o.phase, o.discount = append(o.phase, from.phase...), append(o.discount, from.discount...)
 	o.step, o.fade = from.step, from.fade
 }
 
 func (o *order) addVar(values Mask) {
+	o.considered, o.standing = append(o.considered, Var(len(o.standing))), append(o.standing, always)
 	o.favour, o.discount, o.phase = append(o.favour, 1), append(o.discount, notCell), append(o.phase, 0)
 	o.first, o.heat = append(o.first, int32(len(o.heat))), append(o.heat, make([]float32, values.Max()+1)...)
 }
@@ -44,6 +91,9 @@ func (e *Engine) Prefer(v Var, values Mask) { e.order.phase[v] = values }
 // that left only one, it is the one left that mattered.
 func (e *Engine) warm(v Var, lost Mask) {
 	o := &e.order
+	if o.standing[v] == passedOver {
+		o.considered, o.standing[v], o.recalled = append(o.considered, v), recalled, o.recalled+1
+	}
 	if left := e.root[v] &^ lost; left.Single() && left != 0 {
 		lost = left
 	}
@@ -82,7 +132,11 @@ func (e *Engine) branch() (Literal, bool) {
 	o := &e.order
 	var top, hottest float32
 	var best, hotCell Var
-	for v, d := range e.dom {
+	if o.recalled > mostRecalled {
+		o.dismiss(e.root)
+	}
+	for _, v := range o.considered {
+		d := e.dom[v]
 		if d.Single() {
 			continue
 		}
@@ -95,17 +149,20 @@ func (e *Engine) branch() (Literal, bool) {
 		}
 		n := perValue[d.Count()]
 		score := (sum*n + o.favour[v]*o.fade) * n
-		if v >= e.cells {
+		if int(v) >= e.cells {
 			score *= o.discount[v]
 		} else if most > hottest {
-			hottest, hotCell = most, Var(v)
+			hottest, hotCell = most, v
 		}
 		if score > top {
-			best, top = Var(v), score
+			best, top = v, score
 		}
 	}
 	if top == 0 {
-		return 0, false
+		open := slices.IndexFunc(e.dom, func(d Mask) bool { return !d.Single() })
+		if best = Var(open); open < 0 {
+			return 0, false
+		}
 	}
 	if hottest > 0 {
 		if digit := o.hottest(hotCell, e.dom[hotCell]); e.inHouses(hotCell, digit) > top {

@@ -22,6 +22,8 @@ type problem struct {
 	values int
 	// free is set if the cells do not determine some variable.
 	free bool
+	// restarting is set if a Learner should often begin afresh, as pays when there is more to find than digits.
+	restarting bool
 	// counted lists the variables besides the cells that tell solutions apart.
 	counted []Var
 
@@ -77,13 +79,13 @@ func (p *problem) reset(cells int, digits Mask) {
 	p.houses, p.partners, p.arcs = p.houses[:0], p.partners[:0], p.arcs[:0]
 	p.propagators, p.house, p.wakes = p.propagators[:0], p.house[:0], p.wakes[:0]
 	p.watched, p.scopes, p.filters = p.watched[:0], append(p.scopes[:0], 0), p.filters[:0]
-	p.essential, p.cellsFirst, p.counted = -1, false, nil
+	p.essential, p.cellsFirst, p.counted, p.restarting = -1, false, nil, false
 }
 
 func (p *problem) copyFrom(from *problem) {
 	p.cells, p.values, p.free, p.peerWords = from.cells, from.values, from.free, from.peerWords
-	p.counted = from.counted
 	p.usual, p.unusual = from.usual, from.unusual
+	p.counted, p.restarting = from.counted, from.restarting
 	p.peers, p.houses = append(p.peers, from.peers...), append(p.houses, from.houses...)
 	p.watched, p.scopes = append(p.watched, from.watched...), append(p.scopes[:0], from.scopes...)
 	p.partners = append(p.partners, from.partners...)
@@ -140,8 +142,11 @@ func (e *Engine) NewChoice(values Mask) Var {
 
 // Choose makes a choice of a variable that has been added already.
 func (e *Engine) Choose(v Var) {
-	e.free = true
+	e.free, e.restarting = true, true
 	e.order.discount[v] = 1
+	if e.order.standing[v] == passedOver {
+		e.order.considered, e.order.standing[v] = append(e.order.considered, v), always
+	}
 }
 
 // Count makes a choice tell solutions apart, as a cell does. Only a Learner heeds that.

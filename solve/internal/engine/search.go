@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 )
 
@@ -49,6 +50,10 @@ func (e *Engine) Solve(stop <-chan struct{}, assumptions []Literal, untilConflic
 			if e.Rewind() {
 				e.forget()
 			}
+		case e.restarting && e.conflicts >= e.restartAt:
+			e.restarts++
+			e.restartAt = e.conflicts + restartUnit*luby(e.restarts)
+			e.backjump(min(len(assumptions), len(e.levels)))
 		case len(e.levels) < len(assumptions):
 			next := assumptions[len(e.levels)]
 			if !e.possible(next) {
@@ -116,3 +121,14 @@ func closed(stop <-chan struct{}) bool {
 		return false
 	}
 }
+
+// luby is the nth of 1, 1, 2, 1, 1, 2, 4, 1 and so on.
+func luby(n int) int {
+	for n&(n+1) != 0 {
+		n -= 1<<(bits.Len(uint(n))-1) - 1
+	}
+	return (n + 1) / 2
+}
+
+// restartUnit is the fewest dead ends between two fresh starts.
+const restartUnit = 100

@@ -1,6 +1,7 @@
 package narrow
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -15,7 +16,8 @@ type Addend struct {
 	Values   []int
 	Constant int
 
-	rises bool
+	// scattered is set unless the values rise or fall.
+	scattered bool
 }
 
 // Bounded makes the addends total from low to high if a flag holds and, if
@@ -24,7 +26,8 @@ func Bounded(e *engine.Engine, addends []Addend, low, high int, flag engine.Lite
 	watched := []Var{flag.Var()}
 	for i, a := range addends {
 		if watched = append(watched, a.When.Var()); a.Values != nil {
-			watched, addends[i].rises = append(watched, a.Var), slices.IsSorted(a.Values)
+			falls := slices.IsSortedFunc(a.Values, func(x, y int) int { return cmp.Compare(y, x) })
+			watched, addends[i].scattered = append(watched, a.Var), !falls && !slices.IsSorted(a.Values)
 		}
 	}
 	slices.Sort(watched)
@@ -58,8 +61,9 @@ func (a *Addend) span(values Mask) [2]int {
 	switch {
 	case a.Values == nil:
 		return [2]int{a.Constant, -a.Constant}
-	case a.rises:
-		return [2]int{a.Values[values.Min()], -a.Values[values.Max()]}
+	case !a.scattered:
+		first, last := a.Values[values.Min()], a.Values[values.Max()]
+		return [2]int{min(first, last), -max(first, last)}
 	}
 	least := [2]int{math.MaxInt, math.MaxInt}
 	for ; values != 0; values &= values - 1 {
@@ -97,11 +101,28 @@ func (a *Addend) below(side, bound int) (values Mask) {
 
 // totals is the least total from each side, and the most by which one addend can vary.
 func (s *bounded) totals(e *engine.Engine) (least [2]int, widest int) {
+	low, high := 0, 0
 	for i := range s.addends {
-		own := s.addends[i].now(e)
-		least, widest = [2]int{least[0] + own[0], least[1] + own[1]}, max(widest, -own[0]-own[1])
+		a := &s.addends[i]
+		condition := e.Domain(a.When.Var())
+		if condition&Mask(a.When) == 0 {
+			continue
+		}
+		from, to := a.Constant, a.Constant
+		if a.Values != nil {
+			values := e.Domain(a.Var)
+			if from, to = a.Values[values.Min()], a.Values[values.Max()]; a.scattered {
+				span := a.span(values)
+				from, to = span[0], -span[1]
+			}
+			from, to = min(from, to), max(from, to)
+		}
+		if condition&^Mask(a.When) != 0 {
+			from, to = min(from, 0), max(to, 0)
+		}
+		low, high, widest = low+from, high+to, max(widest, to-from)
 	}
-	return least, widest
+	return [2]int{low, -high}, widest
 }
 
 func (s *bounded) Propagate(e *engine.Engine) bool {

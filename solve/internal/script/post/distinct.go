@@ -47,9 +47,9 @@ func (p *Poster) spelt(n node) node {
 func (p *Poster) distinct(unless []literal, n node) {
 	conditions, values := unzip(p.Term(n).Args)
 	switch universe := p.universe(values); {
-	case len(unless) > 0 || universe == nil:
+	case universe == nil:
 		p.imply(unless, p.spelt(n))
-	case allTrue(conditions):
+	case len(unless) == 0 && allTrue(conditions):
 		vars := make([]engine.Var, len(values))
 		for i, value := range values {
 			vars[i] = p.recoded(value, universe)
@@ -59,13 +59,19 @@ func (p *Poster) distinct(unless []literal, n node) {
 			return
 		}
 		narrow.AllDifferent(p.e, vars)
-	case p.present(conditions) == len(universe):
+	case len(unless) == 0 && p.present(conditions) == len(universe):
 		// There are as many items as values, so each value is there.
 		for _, value := range universe {
 			p.imply(nil, p.Equal(p.times(conditions, values, value), expr.True))
 		}
 	default:
-		p.imply(nil, p.spelt(n))
+		items := make([]narrow.Item, len(values))
+		for i, value := range values {
+			items[i] = narrow.Item{When: p.literal(conditions[i]), Var: p.recoded(value, universe)}
+		}
+		p.Spend(4 * len(items))
+		narrow.DifferentWhen(p.e, items, p.condition(unless))
+		p.imply(unless, p.AtMost(p.Count(conditions, expr.True), p.Const(len(universe))))
 	}
 }
 

@@ -32,7 +32,8 @@ func (p *Poster) imply(unless []literal, n node) {
 			p.imply(unless, part)
 		}
 	case t.Op == expr.Connected:
-		if connect.OnePiece(p.e, p.network(t), p.condition(unless)); len(unless) == 0 {
+		network, condition := p.network(t), p.condition(unless)
+		if p.last = append(p.last, func() { connect.OnePiece(p.e, network, condition) }); len(unless) == 0 {
 			p.pieces = append(p.pieces, n)
 		}
 	case t.Op == expr.Distinct:
@@ -83,7 +84,7 @@ func (p *Poster) implyTest(unless []literal, n node) {
 	if len(parts.leaves) <= 2 && (!isRange || len(unless) > 0 || r.outside) && !p.isCount(r, isRange) && p.diagram(unless, parts, nil, modest) {
 		return
 	}
-	if isRange && p.bound(unless, r) {
+	if isRange && p.bound(unless, r) || p.implyRuns(unless, n) {
 		return
 	}
 	if !p.diagram(unless, whole, nil, generous) && !p.diagram(unless, parts, nil, generous) {
@@ -105,8 +106,10 @@ func (p *Poster) define(n node, v engine.Var) {
 		return
 	case expr.Connected:
 		network := p.network(t)
-		connect.OnePiece(p.e, network, holds)
-		connect.SeveralPieces(p.e, network, holds.Not())
+		p.last = append(p.last, func() {
+			connect.OnePiece(p.e, network, holds)
+			connect.SeveralPieces(p.e, network, holds.Not())
+		})
 		return
 	case expr.Distinct:
 		spelt := p.literal(p.spelt(n))
@@ -148,7 +151,7 @@ func (p *Poster) defineByParts(n node, v engine.Var, whole cone) {
 	case t.Op == expr.Cases && p.cases(n, v):
 	case t.Op == expr.Sum && p.total(n, v):
 	case len(parts.leaves) <= 2 && p.defineBy(parts, v, generous):
-	case isRange && p.boundExactly(r, holds):
+	case isRange && p.boundExactly(r, holds), p.defineRuns(n, v):
 	case p.defineBy(whole, v, generous), p.defineBy(parts, v, generous):
 	default:
 		p.compute(n, v)

@@ -48,7 +48,8 @@ func (p *Poster) divide() {
 	for _, partition := range slices.Backward(p.Partitions()) {
 		if d := p.divisions[partition.Number]; d != nil {
 			d.Cells, d.Size, d.Neighbours = partition.Rows*partition.Columns, partition.Size, p.links(partition.Links)
-			d.Post(p.e, p.always().Not())
+			never := p.always().Not()
+			p.last = append(p.last, func() { d.Post(p.e, never) })
 		}
 	}
 }
@@ -75,7 +76,7 @@ func (p *Poster) layer(l *eval.Layer) {
 // by shared edges: they cannot cross. So no 2x2 block has them on its two diagonals,
 // and they do not alternate twice round the border.
 func (p *Poster) planarity() {
-	const mostSets = 16
+	const mostSets, fewSets = 16, 4
 	rows, columns := p.puzzle.Rows, p.puzzle.Columns
 	var sets [][]node
 	for _, n := range p.pieces {
@@ -91,7 +92,9 @@ func (p *Poster) planarity() {
 	for i, a := range sets {
 		for _, b := range sets[:i] {
 			if p.disjoint(a, b) {
-				p.uncrossed(a, b, rows, columns)
+				if p.noChecks(a, b, rows, columns); len(sets) <= fewSets {
+					p.noWeaving(a, b, border(rows, columns))
+				}
 			}
 		}
 	}
@@ -106,7 +109,7 @@ func (p *Poster) disjoint(a, b []node) bool {
 	return true
 }
 
-func (p *Poster) uncrossed(a, b []node, rows, columns int) {
+func (p *Poster) noChecks(a, b []node, rows, columns int) {
 	for c := range (rows - 1) * columns {
 		if c%columns == columns-1 {
 			continue
@@ -117,9 +120,12 @@ func (p *Poster) uncrossed(a, b []node, rows, columns int) {
 			}
 		}
 	}
+}
+
+func (p *Poster) noWeaving(a, b []node, border []int) {
 	// Going round the border, seen has whether each longer start of a, b, a, b has been met, and the same of b, a, b, a.
 	var seen [2][4]node
-	for _, c := range border(rows, columns) {
+	for _, c := range border {
 		for first, sets := range [2][2][]node{{a, b}, {b, a}} {
 			for n := 3; n >= 0; n-- {
 				reached := sets[n%2][c]

@@ -64,6 +64,8 @@ type Poster struct {
 	divisions map[int]*division
 	// pieces lists what is required to be connected.
 	pieces []node
+	// last adds the propagators that go through a whole network, so that cheaper ones run before them.
+	last []func()
 }
 
 // Begin states what the built-in rules gain by knowing early: restrictions, cells that differ, and equations.
@@ -157,6 +159,9 @@ func (p *Poster) Finish() (err error) {
 	}
 	p.planarity()
 	p.divide()
+	for _, add := range p.last {
+		add()
+	}
 	return nil
 }
 

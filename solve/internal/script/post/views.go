@@ -82,7 +82,9 @@ func (p *Poster) newVar(values mask) engine.Var {
 	if p.Spend(8 + values.Max()); p.e.Vars() > maxVars {
 		panic(expr.ErrTooMany)
 	}
-	return p.e.NewVar(values)
+	v := p.e.NewVar(values)
+	p.e.PassOver()
+	return v
 }
 
 func (p *Poster) hasVariable(n node) bool { return int(n) < len(p.vars) && p.vars[n] != 0 }
