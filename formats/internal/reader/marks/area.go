@@ -23,6 +23,9 @@ func Area(p *model.Puzzle) (model.Margin, [][]model.Cell) {
 		}
 	}
 	m := framed(p)
+	if m == (model.Margin{}) {
+		m = answered(p)
+	}
 	if len(p.Regions) == 0 {
 		rooms := slices.DeleteFunc(walled(p), func(room []model.Cell) bool { return !within(p.Grid, m, room[0]) })
 		if side := p.Rows - m.Top - m.Bottom; len(rooms) > side/2 && len(rooms) <= side+1 {
@@ -135,6 +138,23 @@ func framed(p *model.Puzzle) model.Margin {
 	}
 	m, side := around(p.Grid, cells)
 	if 2*side <= min(p.Rows, p.Columns) {
+		return model.Margin{}
+	}
+	return m
+}
+
+// answered is the strip that the stored solution leaves empty beside a full square, where setters
+// put a table for notes. On a square canvas, or beside a wide strip, the empty cells may be the puzzle.
+func answered(p *model.Puzzle) model.Margin {
+	const widestStrip = 3
+	digits := p.StoredDigits()
+	if digits == nil || p.Rows == p.Columns {
+		return model.Margin{}
+	}
+	filled := slices.DeleteFunc(p.Cells(), func(c model.Cell) bool { return digits[c.Row][c.Column] == model.NoDigit })
+	m, side := around(p.Grid, filled)
+	if len(filled) != side*side || side+widestStrip < max(p.Rows, p.Columns) ||
+		slices.ContainsFunc(slices.Concat(p.Regions...), func(c model.Cell) bool { return !within(p.Grid, m, c) }) {
 		return model.Margin{}
 	}
 	return m

@@ -24,6 +24,7 @@ const (
 	Circle        Shape = "circle"           // one cell
 	Square        Shape = "square"           // one cell
 	Diamond       Shape = "diamond"          // one cell
+	Star          Shape = "star"             // one cell
 	Label         Shape = "label"            // the cell that the text stands in
 	Pill          Shape = "pill"             // its cells in reading order
 	Dot           Shape = "dot"              // the two cells of an edge, in reading order

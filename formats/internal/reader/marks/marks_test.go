@@ -172,6 +172,8 @@ func TestFind(t *testing.T) {
 		{"turned sign", figures{turned(text(0.5, 1, "<"), 90)}, "sign 11 21 N"},
 		{"sign as a line", figures{line(black, 2, 0.9, 0.35, 1.1, 0.5, 0.9, 0.65)}, "sign 11 12 E"},
 		{"quadruple digit by digit", figures{ring(1, 1, 0.62), text(1.085, 0.88, "2"), text(0.915, 0.88, "1"), text(1, 1.12, "7")}, `white corner circle "1 2 7" 11 12 21 22`},
+		{"star", figures{polygon(0.5, 0.1, 0.6, 0.4, 0.9, 0.5, 0.6, 0.6, 0.5, 0.9, 0.4, 0.6, 0.1, 0.5, 0.4, 0.4, 0.5, 0.1)}, "black star 11"},
+		{"dot over a slightly larger one", figures{disc(1, 0.5, 0.33, green), disc(1, 0.5, 0.28, green)}, "green dot 11 12"},
 		{"diamond as a line", figures{line(green, 2, 0.5, 0.2, 0.2, 0.5, 0.5, 0.8, 0.8, 0.5, 0.5, 0.2)}, "hollow green diamond 11"},
 		{"shape drawn twice", figures{box(0.5, 0.5, 0.7, 0.7, grey), box(0.5, 0.5, 0.7, 0.7, grey)}, "grey square 11"},
 
@@ -237,6 +239,15 @@ func TestArea(t *testing.T) {
 		margin, regions := marks.Area(&model.Puzzle{Grid: model.Grid{Rows: 6, Columns: 6, Regions: c.regions}, Drawing: c.drawing})
 		if margin != ring || fmt.Sprint(regions) != fmt.Sprint(c.want) {
 			t.Errorf("%s: margin %v, regions %v", name, margin, regions)
+		}
+	}
+}
+
+func TestAreaLeavesOutAStripForNotes(t *testing.T) {
+	for stored, want := range map[string]model.Margin{"1234. 3412. 2143. 4321.": {Right: 1}, "1234. 3412. 2143. .4321": {}} {
+		p := &model.Puzzle{Grid: model.Grid{Rows: 4, Columns: 5, Low: 1, High: 5}, Stored: strings.Split(strings.ReplaceAll(stored, " ", ""), "")}
+		if margin, _ := marks.Area(p); margin != want {
+			t.Errorf("%s: margin %v, want %v", stored, margin, want)
 		}
 	}
 }

@@ -64,3 +64,29 @@ func tipOf(points []model.Point) (tip model.Point, heading model.Heading, found 
 	}
 	return tip, heading, found
 }
+
+// star takes a closed line about the middle of one cell whose corners are by turns far from it and near.
+func (f *finder) star(i int, style Style, hollow bool, points []model.Point) bool {
+	const fewestRays = 4
+	corners, b := points[1:], boxOf(points...)
+	if len(corners) < 2*fewestRays || len(corners)%2 != 0 || distance(points[0], points[len(corners)]) > 0.02 || blank(style.Color) {
+		return false
+	}
+	var middle model.Point
+	for n, p := range corners {
+		middle = between(middle, p, 1/float64(n+1))
+	}
+	radii := [2]float64{distance(middle, corners[0]), distance(middle, corners[1])}
+	for n, p := range corners {
+		if math.Abs(distance(middle, p)-radii[n%2]) > 0.03 {
+			return false
+		}
+	}
+	far, near := max(radii[0], radii[1]), min(radii[0], radii[1])
+	if near > 0.65*far || far > 0.55 || offCenter(middle) > slack || !f.Contains(cellAt(middle)) {
+		return false
+	}
+	style.Hollow, style.Size = hollow, pixels(b.width())
+	f.place(&Mark{Shape: Star, Style: style, Cells: []model.Cell{cellAt(middle)}, Figures: []int{i}}, spotAt(middle))
+	return true
+}

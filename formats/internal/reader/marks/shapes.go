@@ -158,13 +158,22 @@ const mostAtSpot = 8
 // place adds a shape, unless it only repeats one that is there.
 func (f *finder) place(m *Mark, s spot) {
 	here := f.shapes[s]
-	if i := slices.IndexFunc(here, func(old *Mark) bool { return old.Shape == m.Shape && old.Style == m.Style }); i >= 0 {
-		here[i].Figures = append(here[i].Figures, m.Figures...)
+	if i := slices.IndexFunc(here, m.repeats); i >= 0 {
+		here[i].Size, here[i].Figures = max(here[i].Size, m.Size), append(here[i].Figures, m.Figures...)
 		return
 	}
 	if f.add(m); len(here) < mostAtSpot {
 		f.shapes[s] = append(here, m)
 	}
+}
+
+// repeats reports whether a shape looks like one with another at its spot, as two filled ones of nearly one size do.
+func (m *Mark) repeats(old *Mark) bool {
+	style := m.Style
+	if !m.Hollow && 4*min(m.Size, old.Size) >= 3*max(m.Size, old.Size) {
+		style.Size = old.Size
+	}
+	return m.Shape == old.Shape && style == old.Style && slices.Equal(m.Cells, old.Cells)
 }
 
 // longestPill is the most digits that an arrow's total can usefully have.

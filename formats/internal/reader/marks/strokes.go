@@ -36,7 +36,7 @@ func (f *finder) line(i int, figure model.Figure) {
 			continue
 		case figure.Form == model.FormArrow:
 			known = blank(color) || f.arrow(i, style, points)
-		case f.outline(i, style, blank(figure.Fill), points):
+		case f.outline(i, style, blank(figure.Fill), points), f.star(i, style, blank(figure.Fill), points):
 			known = true
 		case blank(figure.Fill) && f.enclosure(i, style, points):
 			known = true
