@@ -1,6 +1,9 @@
 package model
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
 // Limits on a puzzle, far above any that is published.
 const (
@@ -23,6 +26,16 @@ type Grid struct {
 	Regions [][]Cell `json:"regions,omitempty"`
 	// FreeLines lifts the rule on rows and columns.
 	FreeLines bool `json:"free_lines,omitzero"`
+	// ZeroIsBlank is set by a script in which 0 stands for a cell that stays empty. It changes no solution.
+	ZeroIsBlank bool `json:"-"`
+}
+
+// Symbol is what a solver writes for a digit, which is nothing for a blank cell.
+func (g Grid) Symbol(digit int) string {
+	if digit == 0 && g.ZeroIsBlank {
+		return ""
+	}
+	return strconv.Itoa(digit)
 }
 
 // NewGrid is an ordinary sudoku grid with the digits 1 to size. Its boxes are

@@ -1,8 +1,10 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // NoDigit stands for a cell that a stored solution leaves open.
@@ -32,6 +34,9 @@ func (p *Puzzle) StoredDigits() [][]int {
 
 // digitOf reads a number, or a letter with A for 10.
 func (g Grid) digitOf(symbol string) int {
+	if g.ZeroIsBlank && strings.Trim(symbol, ". ") == "" {
+		return 0
+	}
 	base := 10
 	if len(symbol) == 1 {
 		base = 36
@@ -46,8 +51,9 @@ func (g Grid) digitOf(symbol string) int {
 // Store makes a grid of digits the stored solution.
 func (p *Puzzle) Store(digits [][]int) {
 	p.Stored, p.StoredAfresh = nil, true
+	g := p.InPlay().Grid
 	for _, digit := range slices.Concat(digits...) {
-		p.Stored = append(p.Stored, strconv.Itoa(digit))
+		p.Stored = append(p.Stored, cmp.Or(g.Symbol(digit), "."))
 	}
 	p.Notices = slices.DeleteFunc(slices.Clone(p.Notices), func(n Notice) bool { return n.Code == SolutionMisspelt })
 }

@@ -36,6 +36,17 @@ func ExampleCheck_solutionCode() {
 	// Output: ok 34124231
 }
 
+func ExampleCheck_script() {
+	decoder := formats.Decoder{ScriptName: "rule.star", Script: "require(digit[R3C1] < digit[R4C1])"}
+	puzzle, err := decoder.Decode(context.Background(), "1234 3412 .1.3 .3.1")
+	if err != nil {
+		log.Fatal(err)
+	}
+	report := validate.Check(context.Background(), puzzle, validate.Options{})
+	fmt.Printf("%s: %s\n", report.Status, report.Summary)
+	// Output: ok: exactly one solution; this rests on the script rule.star
+}
+
 func ExampleDiff() {
 	draft, err := formats.Decode("12.. ..1. .1.3 .32.")
 	if err != nil {

@@ -159,10 +159,27 @@ func TestLayersAreReported(t *testing.T) {
 		fmt.Sprint(varied.Layers["shaded"].Differences(varied.SecondLayers["shaded"])) != "[R2C2]" {
 		t.Errorf("%s: %+v", varied.Status, f)
 	}
+	swapped := checkScripted(t, caged(21, ""), fmt.Sprintf(shade, "", "(shaded[c] == shaded[R1C1]) == (c.row == 1)"), validate.Options{})
+	says(t, find(t, swapped, "layer-varies"), "can be swapped")
 	counted := checkScripted(t, caged(21, ""), fmt.Sprintf(shade, ", counts=True", loose), validate.Options{})
 	says(t, find(t, counted, "multiple-solutions"), `"shaded"`, "R2C2")
 	if hidden := checkScripted(t, caged(21, ""), fmt.Sprintf(shade, "", loose), validate.Options{NoSpoilers: true}); hidden.Layers != nil || hidden.SecondLayers != nil {
 		t.Error("the layers spoil the solution")
+	}
+}
+
+func TestATestOutsideRequireIsPointedOut(t *testing.T) {
+	for line, dropped := range map[string]bool{
+		"digit[R1C1] == 1": true, "renban(digits(rows[0]))": true, "distinct(digits(cells))": true, "R1C1 in cells and not rows": true,
+		"digit[R1C1] == 2 and require(False)": false, "marks('cage')": false, "def renban(x): require(x)\nrenban(True)": false,
+	} {
+		r := checkScripted(t, caged(21, ""), placeValues+line+"\n", validate.Options{})
+		got := slices.ContainsFunc(r.Findings, func(f validate.Finding) bool {
+			return f.Code == "test-not-required" && slices.Equal(f.ScriptLines, []int{4})
+		})
+		if got != dropped || r.Status != validate.StatusOK {
+			t.Errorf("%s: %s, %+v", line, r.Status, r.Findings)
+		}
 	}
 }
 

@@ -67,7 +67,7 @@ func (w *World) sudoku(a arguments) (starlark.Value, error) {
 	if w.stated != nil {
 		return nil, errors.New("sudoku is called twice; give it everything in one call")
 	}
-	if err := a.unpack("digits??", &digits, "rows??", &rows, "columns??", &columns, "boxes??", &boxes); err != nil {
+	if err := a.unpack("digits??", &digits, "rows??", &rows, "columns??", &columns, "boxes??", &boxes, "blank??", &g.ZeroIsBlank); err != nil {
 		return nil, err
 	}
 	if digits != nil {
@@ -75,6 +75,9 @@ func (w *World) sudoku(a arguments) (starlark.Value, error) {
 			return nil, err
 		}
 		g.Low, g.High = slices.Min(w.allowed), slices.Max(w.allowed)
+	}
+	if g.ZeroIsBlank && g.Low > 0 {
+		return nil, errors.New("sudoku: a blank cell holds 0, so give that among the digits, as in digits=range(10)")
 	}
 	if !boxes {
 		g.Regions = nil

@@ -68,19 +68,18 @@ func (w *writer) heading() {
 
 // grid offers sudoku where the grid itself is in question.
 func (w *writer) grid() {
-	questioned := false
+	questioned, gaps := false, slices.Contains(slices.Concat(w.StoredDigits()...), model.NoDigit)
 	for _, u := range slices.Concat(w.Unread, w.Assumed) {
 		if u.Kind == model.PartGrid {
 			w.gap()
 			w.note("In question: %s.", u.Text)
-			questioned = questioned || slices.ContainsFunc(w.Unread, func(unread model.Unread) bool { return unread.Text == u.Text })
+			questioned = questioned || gaps || slices.ContainsFunc(w.Unread, func(unread model.Unread) bool { return unread.Text == u.Text })
 		}
 	}
 	switch {
 	case w.InPlay() != w.Puzzle:
 	case questioned:
-		w.note("State the digits, and where they may not repeat:")
-		w.code(fmt.Sprintf("sudoku(digits=range(%d, %d), rows=True, columns=True, boxes=True)", w.Low, w.High+1))
+		w.houses()
 	case len(w.Regions) == 0 && w.Rows == w.Columns:
 		w.gap()
 		w.note("No boxes are drawn. If the solver is to find them:")
@@ -88,7 +87,12 @@ func (w *writer) grid() {
 			"for c in cells:", "    require(distinct(digits(region.of(c))), c)")
 	}
 	for _, u := range w.Unread {
-		if u.Kind == model.PartKey {
+		switch {
+		case u.Kind != model.PartKey:
+		case strings.HasPrefix(u.Text, "norowcol"):
+			w.gap()
+			w.note("The app is told not to check rows and columns. A call of sudoku settles whether digits repeat in them.")
+		default:
 			w.gap()
 			w.note("No script can explain this, so state any rule of it here and give --assume-complete: %s", u.Text)
 		}

@@ -14,7 +14,8 @@ import (
 // A digit is in figures, though its source had A for 10.
 // A solution of the wrong length comes back as it is.
 func Solution(p *model.Puzzle, m model.Margin) []string {
-	digits := p.InPlay().StoredDigits()
+	inPlay := p.InPlay()
+	digits := inPlay.StoredDigits()
 	if digits == nil {
 		return p.Stored
 	}
@@ -26,7 +27,7 @@ func Solution(p *model.Puzzle, m model.Margin) []string {
 	var symbols []string
 	for row := -m.Top; row < p.Rows+m.Bottom; row++ {
 		for column := -m.Left; column < p.Columns+m.Right; column++ {
-			if p.Contains(model.Cell{Row: row, Column: column}) && digits[row][column] != model.NoDigit {
+			if p.Contains(model.Cell{Row: row, Column: column}) && digits[row][column] != model.NoDigit && inPlay.Symbol(digits[row][column]) != "" {
 				symbols = append(symbols, strconv.Itoa(digits[row][column]))
 			} else if r, c := row+from.Top, column+from.Left; r >= 0 && c >= 0 && c < width && r*width+c < len(p.Stored) {
 				symbols = append(symbols, p.Stored[r*width+c])

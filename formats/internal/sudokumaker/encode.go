@@ -191,7 +191,7 @@ type solutionSetting struct {
 // solution, or the app would publish its digits as pencil marks, it goes into the settings for export.
 func (e *encoder) writeSolution() {
 	digits := slices.Concat(e.InPlay().StoredDigits()...)
-	fits, worked, full := digits != nil && !e.body.Get("export").Get("sudokuPad.showDigits").Bool(), false, true
+	fits, worked, full := digits != nil && !e.InPlay().ZeroIsBlank && !e.body.Get("export").Get("sudokuPad.showDigits").Bool(), false, true
 	for i, cell := range e.cells {
 		value := cell.Get("value")
 		fits = fits && digits[i] != model.NoDigit && (!value.Exists() || e.isGiven(i) && value.Int() == int64(digits[i]))

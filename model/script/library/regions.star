@@ -16,7 +16,7 @@ def deconstruction(name="regions", height=3, width=3, boxes=None):
     """Has the solver place boxes that do not overlap, as many as one has cells unless that is given. Each holds 1 up to its size,
     and no digit repeats in a row or column. Any other cell is empty: it holds 0 and is a region by itself. Gives the regions."""
     size = height * width
-    sudoku(digits=range(size + 1), rows=False, columns=False, boxes=False)
+    sudoku(digits=range(size + 1), rows=False, columns=False, boxes=False, blank=True)
     found = regions(name)
     places = [(block, choose([False, True])) for block in blocks(height, width)]
     require(sum([used for _, used in places]) == (boxes or size))

@@ -26,6 +26,14 @@ var scriptChecks = []Check{{
 		Says:  `The digits are unique, but "shaded" can be drawn in more than one way; two of them differ in R1C1 and R1C2.`,
 	},
 }, {
+	Code: "test-not-required", Severity: Warning, Stage: Advice, find: testsNotRequired,
+	Title:       "A line of the script tests something and drops the answer",
+	Explanation: "A comparison or a rule such as renban(ns) only gives True or False. It rules no grid out until it is passed to require.",
+	Example: Example{
+		Input: scripted(`digit[R2C2] < digit[R2C1]`),
+		Says:  "The test at rule.star:1 has no effect; write it inside require(...).",
+	},
+}, {
 	Code: "rests-on-script", Severity: Info, Stage: Advice, find: restsOnScript,
 	Title: "The verdict rests on a script",
 	Explanation: "gridlint does not compare a script with the sentences that it explains, so the verdict is as right as the script is. " +
@@ -97,6 +105,10 @@ func layerVaries(s *Subject) []Finding {
 		return nil
 	}
 	s.OtherLayers = other.Layers
+	if len(names) == 1 && first.Layers[names[0]].Kind == model.HiddenShading && len(cells) == s.Rows*s.Columns {
+		return say(nil, "the digits are unique, but the two colours of %s can be swapped; if either way will do, "+
+			"require one colour of R1C1, and any other way will show", words.Quote(names[0]))
+	}
 	return say(cells, "the digits are unique, but %s can be drawn in more than one way; two of them differ in %s", words.List(names, words.Quote), cellsOrCount(cells))
 }
 
@@ -152,7 +164,7 @@ func isSubset(some, all []model.Cell) bool {
 // unlessScripted keeps a check from calling a clue idle when a script gives its mark a meaning too.
 func unlessScripted(find func(*Subject) []Finding) func(*Subject) []Finding {
 	return func(s *Subject) []Finding {
-		return slices.DeleteFunc(find(s), func(f Finding) bool { return len(f.Cells) > 1 && s.scriptTakes(f.Cells) })
+		return slices.DeleteFunc(find(s), func(f Finding) bool { return s.scriptTakes(f.Cells) })
 	}
 }
 

@@ -95,14 +95,14 @@ func (k *checking) describe(out, _ *report.Page, p *model.Puzzle, r report.Recor
 	switch {
 	// While a rule is unread, a second solution says little about the puzzle.
 	case r.SecondSolution != nil && (k.solution || r.Status == validate.StatusBroken):
-		out.Difference(p.Grid, r.Solution, r.SecondSolution)
+		out.Difference(p, r.Solution, r.SecondSolution)
 	case r.Solution != nil && k.solution:
 		out.Solution(p, r.Found())
 	}
 	if then, o, stuck := picture.Stuck(p, r.Report); stuck && slices.ContainsFunc(r.Findings, isFogStuck) {
 		out.Drawn("Where the solve is stuck:", picture.Terminal{Color: out.Style.Color, Width: out.Style.Width}.Draw(then, o))
 	}
-	out.LayerDifference(p.Grid, r.Report)
+	out.LayerDifference(p, r.Report)
 	if k.solution || k.code {
 		out.Code(r.SolutionCode, r.SolutionCodeCells)
 	}

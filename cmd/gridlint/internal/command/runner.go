@@ -178,7 +178,10 @@ func (n *runner) process(ctx context.Context, c *console, d formats.Decoder, ite
 	p, err := item.Decode(ctx, d)
 	if err == nil {
 		r := report.Record{Place: item.Place}
-		n.examine(ctx, p, o, &r)
+		// A script's fault may show only once it is compiled, and then there is no puzzle to describe.
+		if n.examine(ctx, p, o, &r); r.Status == validate.StatusUnreadable {
+			p, r = nil, report.Record{Place: item.Place, Report: r.Report}
+		}
 		return []outcome{n.render(c, p, r)}
 	}
 	if ctx.Err() != nil {

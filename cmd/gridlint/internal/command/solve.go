@@ -139,13 +139,13 @@ func (s *solving) describe(out, _ *report.Page, p *model.Puzzle, r report.Record
 		}
 	case drafting:
 	case r.SecondSolution != nil:
-		out.Difference(p.Grid, r.Solution, r.SecondSolution)
+		out.Difference(p, r.Solution, r.SecondSolution)
 	case r.Solution != nil:
 		out.Solution(p, r.Found())
 	}
-	out.LayerDifference(p.Grid, r.Report)
+	out.LayerDifference(p, r.Report)
 	if r.Candidates != nil {
-		out.Candidates(p.Grid, r.Candidates)
+		out.Candidates(p, r.Candidates)
 	}
 	if r.CandidateCounts != nil {
 		out.Tallies(p.Grid, r)

@@ -122,7 +122,7 @@ func (s *stepping) describe(out, _ *report.Page, p *model.Puzzle, r report.Recor
 	out.Findings(grave(r.Findings), false)
 	out.Unread(r.Unread, false)
 	if r.Path != nil {
-		out.Path(p.InPlay().Grid, r.Path)
+		out.Path(p, r.Path)
 	}
 	out.Remarks(r)
 }

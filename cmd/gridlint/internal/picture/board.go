@@ -52,9 +52,10 @@ func entries(p *model.Puzzle, o Options) []item {
 	}
 	given := givens(p)
 	if s != nil {
+		inPlay := p.InPlay()
 		for _, c := range p.Cells() {
-			switch text := strconv.Itoa(s.Digits[c.Row][c.Column]); {
-			case given[c] != "":
+			switch text := inPlay.Symbol(s.Digits[c.Row][c.Column]); {
+			case given[c] != "", text == "":
 			case compass[c]:
 				// The top of the cell is left to its heading.
 				items = append(items, lettering{size: 38, color: solverBlue, room: 0.6 * unit}.line(text, middle(c).plus(point{0, 9}))...)

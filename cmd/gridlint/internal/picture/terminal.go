@@ -121,8 +121,9 @@ func (k *sketch) entries(p *model.Puzzle, o Options) {
 		}
 	}
 	if s != nil {
+		inPlay := p.InPlay()
 		for _, c := range p.Cells() {
-			k.writeCentered(k.place(middle(c)), strconv.Itoa(s.Digits[c.Row][c.Column]), solverBlue, false)
+			k.writeCentered(k.place(middle(c)), inPlay.Symbol(s.Digits[c.Row][c.Column]), solverBlue, false)
 		}
 		for _, c := range p.CopiedMarkings(*s) {
 			at := k.place(centerOf(c))

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/gridlint/gridlint/cmd/gridlint/internal/terminal"
 	"github.com/gridlint/gridlint/model"
@@ -31,10 +30,11 @@ func (p *Page) layers(g model.Grid, s model.Solution) {
 }
 
 // LayerDifference writes, side by side, the two ways of each layer that can vary under one grid of digits.
-func (p *Page) LayerDifference(g model.Grid, r validate.Report) {
+func (p *Page) LayerDifference(puzzle *model.Puzzle, r validate.Report) {
 	if r.SecondSolution != nil && !slices.EqualFunc(r.Solution, r.SecondSolution, slices.Equal) {
 		return
 	}
+	g := gridOf(puzzle)
 	for _, name := range slices.Sorted(maps.Keys(r.SecondLayers)) {
 		first, second := r.Layers[name], r.SecondLayers[name]
 		differing := first.Differences(second)
@@ -53,7 +53,7 @@ func (p *Page) layerBoard(g model.Grid, digits [][]int, layer model.Hidden, mark
 	}
 	steps := stepSigns(layer)
 	return p.Style.Board(g, func(c model.Cell) terminal.Entry {
-		e := terminal.Entry{Text: strconv.Itoa(digits[c.Row][c.Column])}
+		e := terminal.Entry{Text: symbol(g, digits[c.Row][c.Column])}
 		switch layer.Kind {
 		case model.HiddenRegions:
 		case model.HiddenValues:

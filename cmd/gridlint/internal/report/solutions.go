@@ -1,17 +1,27 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/gridlint/gridlint/cmd/gridlint/internal/terminal"
 	"github.com/gridlint/gridlint/model"
 )
+
+// gridOf has a puzzle's regions as they are drawn, and its digits as its scripts state them.
+func gridOf(puzzle *model.Puzzle) model.Grid {
+	g := puzzle.InPlay().Grid
+	g.Regions = puzzle.Regions
+	return g
+}
+
+// symbol writes a digit, or a dot for a blank cell.
+func symbol(g model.Grid, digit int) string { return cmp.Or(g.Symbol(digit), ".") }
 
 // Solution writes a filled grid, with the givens in bold, and what it makes of
 // compass cells and ternary cages.
@@ -22,9 +32,10 @@ func (p *Page) Solution(puzzle *model.Puzzle, s model.Solution) {
 			given[c.Cells[0]] = true
 		}
 	}
-	defer p.layers(puzzle.Grid, s)
-	p.boards(p.Style.Board(puzzle.Grid, func(c model.Cell) terminal.Entry {
-		e := terminal.Entry{Text: strconv.Itoa(s.Digits[c.Row][c.Column])}
+	g := gridOf(puzzle)
+	defer p.layers(g, s)
+	p.boards(p.Style.Board(g, func(c model.Cell) terminal.Entry {
+		e := terminal.Entry{Text: symbol(g, s.Digits[c.Row][c.Column])}
 		if given[c] {
 			e.Ink = terminal.Bold
 		}
@@ -75,10 +86,11 @@ func (p *Page) list(label string, items []string) {
 }
 
 // Difference writes two solutions side by side, marking where they differ.
-func (p *Page) Difference(g model.Grid, first, second [][]int) {
+func (p *Page) Difference(puzzle *model.Puzzle, first, second [][]int) {
+	g := gridOf(puzzle)
 	board := func(digits [][]int) []string {
 		return p.Style.Board(g, func(c model.Cell) terminal.Entry {
-			digit := strconv.Itoa(digits[c.Row][c.Column])
+			digit := symbol(g, digits[c.Row][c.Column])
 			if first[c.Row][c.Column] != second[c.Row][c.Column] {
 				return terminal.Entry{Text: "*" + digit, Ink: terminal.Yellow}
 			}
@@ -91,15 +103,15 @@ func (p *Page) Difference(g model.Grid, first, second [][]int) {
 }
 
 // Candidates writes the digits that each cell can take.
-func (p *Page) Candidates(g model.Grid, digits [][][]int) {
-	separator := ""
+func (p *Page) Candidates(puzzle *model.Puzzle, digits [][][]int) {
+	g, separator := gridOf(puzzle), ""
 	if g.High > 9 {
 		separator = ","
 	}
 	p.boards(p.Style.Board(g, func(c model.Cell) terminal.Entry {
 		var texts []string
 		for _, digit := range digits[c.Row][c.Column] {
-			texts = append(texts, strconv.Itoa(digit))
+			texts = append(texts, symbol(g, digit))
 		}
 		e := terminal.Entry{Text: strings.Join(texts, separator)}
 		if len(texts) > 1 {

@@ -14,7 +14,7 @@ import (
 const notable = 3
 
 // Path writes each step of a solve, how it ended, and how hard it was.
-func (p *Page) Path(g model.Grid, path *steps.Path) {
+func (p *Page) Path(puzzle *model.Puzzle, path *steps.Path) {
 	if len(path.Steps) > 0 {
 		p.Gap()
 	}
@@ -35,7 +35,7 @@ func (p *Page) Path(g model.Grid, path *steps.Path) {
 		p.Item(2, terminal.Green, path.Message, "")
 	} else {
 		p.Line(2, path.Message)
-		p.Candidates(g, path.Left)
+		p.Candidates(puzzle, path.Left)
 	}
 	p.difficulty(path)
 	if len(path.Layout) > 0 {

@@ -116,7 +116,7 @@ func (r *reader) playOn() (restore func()) {
 		switch {
 		case u.Kind != model.PartGrid:
 			// This is SudokuPad's key for repeats in rows and columns, where the app would not heed it.
-			return inPlay.FreeLines && strings.HasPrefix(u.Text, "norowcol")
+			return strings.HasPrefix(u.Text, "norowcol")
 		case r.ofRegions[u.Text]:
 			return noBoxes
 		}
