@@ -166,3 +166,44 @@ func TestGalaxiesFindsEveryDivision(t *testing.T) {
 	})
 	wantSolutions(t, len(want), g, "r = galaxies([R1C1, [R2C3, R2C2], R3C4, R1C4, R3C1])"+byBorders)
 }
+
+func TestRegionsGrowAroundTheirSeeds(t *testing.T) {
+	g := bare(2, 3)
+	seeds := []region{{{Row: 0, Column: 0}}, {{Row: 0, Column: 2}, {Row: 1, Column: 2}}}
+	// A cell that is left out stands as a region of its own.
+	for fill, leaves := range map[string]bool{"True": false, "False": true} {
+		want := divisions(g.Cells(), func(r region) bool {
+			first, second := slices.Contains(r, seeds[0][0]), slices.Contains(r, seeds[1][0])
+			return second == slices.Contains(r, seeds[1][1]) && (first != second || leaves && len(r) == 1)
+		})
+		wantSolutions(t, len(want), g, `
+a, b = regions_around([R1C1, columns[2]], fill=`+fill+`)
+shown = layer("shown", range(4), counts=True)
+require(all([shown[c] == int(c in a) + 2 * int(c in b) for c in cells]))`)
+	}
+}
+
+func TestPlacementsTurnAndReflect(t *testing.T) {
+	wantSolutions(t, 1, bare(2, 3), `
+require(set([tuple(p) for p in placements("### #..", reflect=False)]) == set([(R1C1, R1C2, R1C3, R2C1), (R1C3, R2C1, R2C2, R2C3)]))
+require(len(placements("### #..")) == 4 and len(placements("... .## ...")) == 7)`)
+	// Each letter's forms, with and without reflections, times the places for the rectangle round it.
+	wantSolutions(t, 1, bare(5, 5), `
+require([len(pentomino(x)) for x in "FILNPTUVWXYZ".elems()] == [8*9, 2*5, 8*8, 8*8, 8*12, 4*9, 4*12, 4*9, 4*9, 9, 8*8, 4*9])
+require(len(pentomino("F", reflect=False)) == 4*9)
+every = set([tuple(p) for x in "FILNPTUVWXYZ".elems() for p in pentomino(x)])
+require(len(every) == 571 and all([len(p) == 5 and connected(p) for p in every]))`)
+}
+
+func TestATilingCoversEachCellOnce(t *testing.T) {
+	g := bare(3, 4)
+	want := divisions(g.Cells(), func(r region) bool { return len(r) == 3 })
+	const byTiles = `
+first = layer("first", cells, counts=True)
+for piece in pieces:
+    require(not taken(piece) or all([first[c] == piece[0] for c in piece]))
+require(all([c in covered or first[c] == c for c in cells]))`
+	wantSolutions(t, len(want), g, "pieces, covered = placements('###') + placements('## #.'), cells\ntaken = tiling(pieces)"+byTiles)
+	// Dominoes go round a hole in two ways, and none may stick out. Listing a piece twice changes nothing.
+	wantSolutions(t, 2, g, "pieces, covered = placements('##') * 2, touching(R2C2)\ntaken = tiling(pieces, covered)"+byTiles)
+}

@@ -111,3 +111,50 @@ func straights(w []model.Cell) (n int) {
 	}
 	return n
 }
+
+func TestRoutesAreKeptApart(t *testing.T) {
+	// The second path is one diagonal step, which the first would cross by going from R1C2 to R2C3.
+	const source = `
+r = path("first", R1C1, R2C3, moves=touching)
+other = path("second", R2C2, R1C3, moves=lambda c: [R1C3] if c == R2C2 else [])
+require(kept_apart([r, other]))`
+	g := bare(3, 3)
+	taken := []model.Cell{{Row: 1, Column: 1}, {Row: 0, Column: 2}}
+	want := walks(g, []model.Cell{{}}, func(a, b model.Cell) bool { return distance(a, b) <= 2 && !slices.Contains(taken, b) },
+		func(w []model.Cell) bool {
+			return w[len(w)-1] == model.Cell{Row: 1, Column: 2} && w[len(w)-2] != model.Cell{Row: 0, Column: 1}
+		})
+	wantSolutions(t, want, g, source+byLinks)
+}
+
+func TestAlongListsTheRunsOfARoute(t *testing.T) {
+	g := bare(3, 3)
+	want := across(g, beside, func([]model.Cell) bool { return true })
+	wantSolutions(t, want, g, `
+r = path("p", R1C1, R3C3)
+runs = along(r, 3)
+require(len(runs) == len(r.cells) - 2 and all([r.place(b) == r.place(a) + 1 and r.leads(b, c) for a, b, c in runs]))`+byLinks)
+	wantSolutions(t, 1, bare(2, 2), `
+r = loop("l")
+require(r.leads(R1C1, R1C2) and along(r, 3) == [[R1C1, R1C2, R2C2], [R1C2, R2C2, R2C1], [R2C1, R1C1, R1C2], [R2C2, R2C1, R1C1]])`)
+}
+
+func TestAValueIsCarriedAlongARoute(t *testing.T) {
+	g := bare(3, 3)
+	// The options cap the running total at 14.
+	want := across(g, beside, func(w []model.Cell) bool {
+		total := 1
+		for _, c := range w {
+			total += c.Row + 1
+		}
+		return total <= 14
+	})
+	for backwards, ends := range map[string]string{"False": "R1C1] == 2", "True": "R3C3] == 4"} {
+		wantSolutions(t, want, g, `
+r = path("p", R1C1, R3C3)
+total = carried(r, range(15), lambda total, c: total + c.row, first=1, backwards=`+backwards+`)
+require(total[`+ends+` and all([r.has(c) or total[c] == 0 for c in cells]))`+byLinks)
+	}
+	// Of the loops in 3x3, a count by threes comes round only on the four of six cells.
+	wantSolutions(t, 4, g, "r = loop('l')\ncarried(r, range(3), lambda n, c: (n + 1) % 3)"+byLinks)
+}

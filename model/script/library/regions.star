@@ -8,8 +8,8 @@ def chaos_construction(name="regions", size=None):
     No digit repeats in one. Gives the regions."""
     sudoku(boxes=False)
     found = regions(name, size=size or len(columns))
-    for a, b in combinations(cells, 2):
-        require(not found.same(a, b) or digit[a] != digit[b], [a, b])
+    for c in cells:
+        require(distinct(digits(found.of(c))), c)
     return found
 
 def deconstruction(name="regions", height=3, width=3, boxes=None):
@@ -82,3 +82,50 @@ def galaxies(centres, name="galaxies"):
         for other in neighbours(c):
             require(found.same(c, other) == (owner[c] == owner[other]), c)
     return found
+
+def regions_around(seeds, name="regions", fill=True):
+    """Grows a connected region from each seed, which is a cell, a mark or a list of cells. They do not overlap,
+    and they fill the grid unless fill is False. Gives a list of cells for each seed."""
+    owner = layer(name, range(1 if fill else 0, len(seeds) + 1))
+    grown = [[c for c in cells if owner[c] == i + 1] for i in range(len(seeds))]
+    for i, seed in enumerate(seeds):
+        require(all([owner[c] == i + 1 for c in _cells_of(seed)]) and connected(grown[i]), seed)
+    return grown
+
+def placements(picture, reflect=True):
+    """Every way to lay a shape in the grid, turned, and reflected unless that is False, each a list of cells in reading order.
+    The picture has rows of # and . with spaces between, as "### .#." for a T."""
+    points = [(y, x) for y, row in enumerate(picture.split()) for x, symbol in enumerate(row.elems()) if symbol == "#"]
+    if not points:
+        fail('placements: draw the shape with #, as in "### .#."')
+    forms = set()
+    for turn in range(8 if reflect else 4):
+        points = [(x, y) if turn == 4 else (x, -y) for y, x in points]
+        top, left = min([y for y, _ in points]), min([x for _, x in points])
+        forms.add(tuple(sorted([(y - top, x - left) for y, x in points])))
+    laid = [[cell(c.row + y, c.column + x) for y, x in form] for form in forms for c in cells]
+    return [piece for piece in laid if None not in piece]
+
+def pentomino(letter, reflect=True):
+    """The placements of the pentomino with that letter, one of FILNPTUVWXYZ."""
+    return placements({
+        "F": ".## ##. .#.", "I": "#####", "L": "#. #. #. ##", "N": ".# .# ## #.", "P": "## ## #.", "T": "### .#. .#.",
+        "U": "#.# ###", "V": "#.. #.. ###", "W": "#.. ##. .##", "X": ".#. ### .#.", "Y": ".# ## .# .#", "Z": "##. .#. .##",
+    }[letter], reflect)
+
+def tiling(pieces, covered=None, name="tiling"):
+    """Has the solver take some of the pieces, each a connected list of cells, so that they cover the grid, or just the covered cells,
+    once. Gives a function that says whether a piece is taken."""
+    found = regions(name)
+    taken, over = {}, {c: [] for c in cells}
+    for piece in [tuple(piece) for piece in pieces]:
+        if piece not in taken:
+            used = choose([False, True])
+            taken[piece] = used
+            for c in piece:
+                over[c].append((piece, used))
+    for c in cells:
+        require(sum([used for _, used in over[c]]) == int(covered == None or c in covered), c)
+    for a, b in blocks(1, 2) + blocks(2, 1):
+        require(found.same(a, b) == any([used for piece, used in over[a] if b in piece]), [a, b])
+    return lambda piece: taken.get(tuple(piece), False)

@@ -43,3 +43,37 @@ def turns(route, c):
 def visits(route, place):
     """How many separate stretches of the route lie in a list of cells, such as a box. A loop that never leaves has none."""
     return sum([route.has(c) for c in place]) - sum([route.joins(a, b) for a, b in combinations(place, 2)])
+
+def kept_apart(routes):
+    """Whether no two of the routes share a cell, and no diagonal step crosses another."""
+    return (all([sum([route.has(c) for route in routes]) <= 1 for c in cells]) and
+            not any([any([route.joins(a, d) for route in routes]) and any([route.joins(b, c) for route in routes])
+                     for a, b, c, d in blocks(2, 2)]))
+
+def along(route, length):
+    """Each run of that many cells in a row on a route, in its direction. On a loop they go all the way round."""
+    runs = []
+    for c in cells:
+        run = [c]
+        for _ in range(length - 1):
+            run.append(route.next(run[-1]))
+        if route.has(c) and run[-1] != None:
+            runs.append(run)
+    return runs
+
+def carried(route, options, step, first=None, backwards=False):
+    """A value that is handed on along a route, such as a running total, as a dictionary by cell.
+    At each cell it is step(the value so far, the cell), which must be one of the options, and a path sets out with first.
+    Off the route it is the first option."""
+    options = list(options)
+    value = {c: choose(options) for c in cells}
+    for c in cells:
+        before = route.next(c) if backwards else route.previous(c)
+        if not route.has(c):
+            require(value[c] == options[0], c)
+        elif before == None:
+            require(value[c] == step(first, c), c)
+        for other in cells:
+            if (route.leads(c, other) if backwards else route.leads(other, c)):
+                require(value[c] == step(value[other], c), c)
+    return value
