@@ -10,6 +10,7 @@ import (
 
 	"github.com/gridlint/gridlint/fixtures"
 	"github.com/gridlint/gridlint/formats"
+	"github.com/gridlint/gridlint/formats/internal/draw/drawtest"
 	"github.com/gridlint/gridlint/formats/internal/jsonobject"
 	"github.com/gridlint/gridlint/model"
 )
@@ -103,6 +104,25 @@ func TestFogThatNoDigitLiftsStaysSo(t *testing.T) {
 	for _, to := range writable {
 		if fog := through(t, p, to).Fog; fmt.Sprint(fog) != "&{[R1C1] [{[] []}]}" {
 			t.Errorf("%s has the fog %v", to, fog)
+		}
+	}
+}
+
+func TestEveryFormatKeepsWhatACompassCellCopies(t *testing.T) {
+	for _, c := range []model.Clue{
+		{Copies: []model.Kind{model.XV}}, {Copies: []model.Kind{model.Difference, model.Odd, model.Even}},
+		{Copies: []model.Kind{model.Inequality}}, {Copies: model.Markings(), Bare: true}, {Bare: true},
+	} {
+		c.Kind, c.Cells, c.Heading = model.Compass, drawtest.Cells("22"), model.South
+		p := drawtest.Puzzle(c, drawtest.Clue(model.XV, "22 23", 5), drawtest.Clue(model.Odd, "22", 0))
+		for _, first := range writable {
+			for _, second := range writable {
+				back := through(t, p, first, second)
+				i := slices.IndexFunc(back.Clues, func(c model.Clue) bool { return c.Kind == model.Compass })
+				if i < 0 || !slices.Equal(back.Clues[i].Copies, c.Copies) || back.Clues[i].Bare != c.Bare || len(back.Unread) > 0 {
+					t.Errorf("%v through %s and %s gives %v, and leaves %v unread", c, first, second, back.Clues, back.Unread)
+				}
+			}
 		}
 	}
 }
