@@ -8,29 +8,32 @@ import (
 	"github.com/gridlint/gridlint/solve"
 )
 
-// These keep the explaining of a compass puzzle to about a second.
+// These keep the explaining of a compass puzzle to under a second.
 const (
 	compassSuspectEffort = 2_000
-	compassEditEffort    = 45_000
+	compassEditEffort    = 17_000
 	// rivalEffort is what is left for the others once an ordinary slip accounts for everything.
-	rivalEffort = 7_000
+	rivalEffort = 3_000
+	// turnEffort is what each edit gets at once. The right turn is mostly the dearest to
+	// settle, so giving all of them a little first would come to it last.
+	turnEffort = 5_000
 )
 
 // tryAmongCompasses is try for a puzzle with compass cells. There nearly every
 // clue is a suspect, since a loose one might have brought any cell its dot, and
 // each solve is dear. So a cell's seven turns are tried as one, by making it a
-// ?, and the heading that a solution gives it is then tried alone. The drastic
-// edits get what effort is left.
+// ?, and the heading that a solution gives it is then tried alone. Other
+// edits come next, and the drastic ones get what effort is left.
 func (l *Lab) tryAmongCompasses(tried []mend) (mends []mend) {
 	b := l.allow(compassEditEffort)
-	var first, drastic []mend
+	var first, others, drastic []mend
 	turns := map[int][]mend{}
 	for _, m := range tried {
 		switch {
 		case m.Drastic():
 			drastic = append(drastic, m)
 		case m.Clue.Kind != model.Compass:
-			first = append(first, m)
+			others = append(others, m)
 		default:
 			if turns[m.suspect] = append(turns[m.suspect], m); len(turns[m.suspect]) == 1 {
 				m.Clue.Heading = model.AnyHeading
@@ -38,6 +41,7 @@ func (l *Lab) tryAmongCompasses(tried []mend) (mends []mend) {
 			}
 		}
 	}
+	first = append(first, others...)
 	hear := func(i int, r solve.Result) {
 		explained := unique(r)
 		if m := first[i]; m.Clue.Kind == model.Compass && r.Count > 0 {
@@ -58,7 +62,7 @@ func (l *Lab) tryAmongCompasses(tried []mend) (mends []mend) {
 		}
 	}
 	var later []mend
-	for i, r := range l.spendOnEach(&b, len(first), 2, func(i int) *model.Puzzle { return first[i].Apply(l.puzzle) }, hear) {
+	for i, r := range l.spendFrom(turnEffort, &b, len(first), 2, func(i int) *model.Puzzle { return first[i].Apply(l.puzzle) }, hear) {
 		switch m := first[i]; {
 		case r.Count == 0:
 		case m.Clue.Kind == model.Compass:

@@ -100,8 +100,14 @@ func (l *Lab) countEach(b budget, n, limit int, puzzle func(i int) *model.Puzzle
 // spendOnEach is countEach on a budget that others share. told, if set, hears
 // of each result as it comes, and may cut the budget.
 func (l *Lab) spendOnEach(b *budget, n, limit int, puzzle func(i int) *model.Puzzle, told func(i int, r solve.Result)) []solve.Result {
+	const firstEffort = 150
+	return l.spendFrom(firstEffort, b, n, limit, puzzle, told)
+}
+
+// spendFrom is spendOnEach with a choice of the effort that each puzzle gets first.
+func (l *Lab) spendFrom(firstEffort int, b *budget, n, limit int, puzzle func(i int) *model.Puzzle, told func(i int, r solve.Result)) []solve.Result {
 	// The size of a batch does not depend on the number of cores, so that changes no result.
-	const firstEffort, growth, batchSize = 150, 6, 8
+	const growth, batchSize = 6, 8
 	results, open := make([]solve.Result, n), make([]int, n)
 	for i := range open {
 		open[i] = i
