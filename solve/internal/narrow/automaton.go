@@ -37,6 +37,8 @@ type Graph struct {
 	automaton     Automaton
 	layers        [][]edge
 	starts, nodes int
+	// leaving has the edges from each node, if the graph is large.
+	leaving [][]edge
 }
 
 type edge struct {
@@ -79,6 +81,7 @@ func (a Automaton) Unroll(domains []Mask) *Graph {
 		states, first, g.nodes = following, g.nodes, g.nodes+len(following)
 	}
 	g.dropDeadEnds()
+	g.index()
 	return g
 }
 
@@ -181,6 +184,9 @@ func (p *paths) reach(e *engine.Engine) (reached, leads []Mask) {
 }
 
 func (p *paths) Propagate(e *engine.Engine) bool {
+	if p.leaving != nil {
+		return p.follow(e)
+	}
 	reached, leads := p.reach(e)
 	for place, layer := range slices.Backward(p.layers) {
 		var supported Mask

@@ -138,12 +138,16 @@ func (p *Poster) build(r diagram.Request, different uint64, limit effort) *form 
 		return &form{work: limit.work}
 	}
 	// Knowing that cells differ makes a diagram stronger, and often no larger.
-	const small = 400
+	// One on a whole house is worth more room: it is then the only propagator that the line needs.
+	small := 400
+	if bits.OnesCount64(different) == p.puzzle.High-p.puzzle.Low+1 {
+		small = 4000
+	}
 	if different != 0 {
 		d.Strengthen(different, max(small, d.Edges()))
 	}
 	f := &form{work: d.Work}
-	if d.Edges() > limit.edges {
+	if d.Edges() > max(limit.edges, small) {
 		return f
 	}
 	var codings []coding
