@@ -126,9 +126,11 @@ var (
 		"demand": `len(h.of(@)) == digit[@] and h.same(@, @) != (<bool>) ;; <bool>`,
 	}
 	routePhrases = phrases{
-		"bool":  `h.has(@) ; h.has(<cell>) ; any([h.joins(c, o) for o in touching(c)]) ;; h.leads(<cell>, <cell>) ; (h.next(@) == h.previous(@))`,
-		"int":   `sum([h.has(o) for o in cells]) ;; h.place(<cell>) ; len(h.links) ; sum([digit[x] * digit[y] for x, y in h.links])`,
-		"cells": `[o for o in cells if h.has(o)] ;; h.cells[:3] ; [o for o in [h.next(@), h.previous(@)] if o]`,
+		"bool":      `h.has(@) ; h.has(<cell>) ; any([h.joins(c, o) for o in touching(c)]) ;; h.leads(<cell>, <cell>) ; (h.next(@) == h.previous(@))`,
+		"int":       `sum([h.has(o) for o in cells]) ;; h.place(<cell>) ; len(h.links) ; sum([digit[x] * digit[y] for x, y in h.links])`,
+		"statement": `pass ;; for c in h.cells:$ ; for n, m in pairs(digits(h.cells)):$ ; for xs in windows([<int> for c in h.cells], 3):$`,
+		"demand":    `whisper(digits(h.cells), <small>) ; all([<bool> for n, m in pairs(digits(h.cells))]) ;; sum([<int> for c in h.cells]) % 2 == 0`,
+		"cells":     `[o for o in cells if h.has(o)] ;; h.cells[:3] ; h.cells ; [o for o in [h.next(@), h.previous(@)] if o]`,
 	}
 )
 

@@ -143,6 +143,9 @@ func (e *evaluator) orderItems(op syntax.Token, xs, ys []item, depth int) node {
 // contains is x in holder.
 func (e *evaluator) contains(holder, x value) node {
 	return e.truthOf(e.each(holder, func(holder value) value {
+		if b, ok := holder.(*bag); ok {
+			return truth(e.among(x, e.anyOrder(b)))
+		}
 		switch kind := holder.kind(); kind {
 		case "list", "tuple":
 			return truth(e.among(x, e.items(holder)))

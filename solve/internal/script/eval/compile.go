@@ -82,14 +82,33 @@ type evaluator struct {
 	// trying is set while one of several alternatives is being tried, and excused is a fault that it met.
 	trying  bool
 	excused *script.Error
+
+	// ordered lists where a route's cells must come in order, and turn is set within a loop over some that do not.
+	ordered []syntax.Position
+	turn    *shuffled
 }
 
 // Compile runs the scripts of a puzzle. A fault of theirs is a [*script.Error]. The context's error comes as it is.
 func Compile(ctx context.Context, p *model.Puzzle) (program *Program, err error) {
-	e := &evaluator{Program: &Program{Graph: expr.New(), grid: p.Grid, Picks: make([][]Pick, len(p.Scripts))}, ctx: ctx}
+	for e := new(evaluator); program == nil && err == nil; {
+		graph := expr.New()
+		if e.Program != nil {
+			graph.Spend(e.Cost())
+		}
+		e = &evaluator{Program: &Program{Graph: graph, grid: p.Grid, Picks: make([][]Pick, len(p.Scripts))}, ctx: ctx, ordered: e.ordered, steps: e.steps}
+		program, err = e.attempt(p)
+	}
+	return program, err
+}
+
+// attempt gives neither a program nor an error if a bag turns out to need its order.
+func (e *evaluator) attempt(p *model.Puzzle) (program *Program, err error) {
 	defer func() {
-		if stop := recover(); stop != nil {
-			program, err = nil, e.errorOf(stop)
+		stop := recover()
+		if lost, ok := stop.(needsOrder); ok {
+			e.ordered = append(e.ordered, lost.from)
+		} else if stop != nil {
+			err = e.errorOf(stop)
 		}
 	}()
 	for range p.Rows * p.Columns {
@@ -115,7 +134,7 @@ func (e *evaluator) errorOf(stop any) error {
 		return s.error
 	}
 	if err, ok := stop.(error); ok && (errors.Is(err, expr.ErrTooMany) || errors.Is(err, expr.ErrOverflow)) {
-		return e.refusal(err.Error())
+		return e.tooLarge(err)
 	}
 	return Bug(stop)
 }
@@ -176,7 +195,7 @@ func (e *evaluator) spend(steps int) {
 		return
 	}
 	if e.steps > maxSteps || steps < 0 {
-		panic(stopped{e.refusal(expr.ErrTooMany.Error())})
+		panic(stopped{e.tooLarge(expr.ErrTooMany)})
 	}
 	// WebAssembly has no preemption, so a timer fires only if it is given a turn.
 	if runtime.GOARCH == "wasm" {

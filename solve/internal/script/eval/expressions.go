@@ -140,29 +140,41 @@ func (e *evaluator) comprehension(x *syntax.Comprehension) value {
 		l := e.newList(aList, nil)
 		result, add = l, func() {
 			v := e.eval(x.Body)
-			l.add(item{e.changing(&l.mutable), v})
+			l.add(item{e.Given(e.path, l.born), v})
 		}
 	}
 	entry := e.path
-	if e.clauses(x.Clauses, add); e.path == expr.False {
+	var source *bag
+	if e.clauses(x.Clauses, add, &source); e.path == expr.False {
 		panic(deadEnd{})
 	}
-	e.path = entry
-	return result
+	// A dictionary's own changes have ended the gamble on any bag.
+	if e.path = entry; source == nil || x.Curly {
+		return result
+	}
+	if len(x.Clauses) > 1 {
+		return &bag{items: result.(*list).items, from: source.from}
+	}
+	return e.mapped(source, result.(*list).items)
 }
 
-func (e *evaluator) clauses(clauses []syntax.Node, add func()) {
+// clauses notes a bag that it goes through.
+func (e *evaluator) clauses(clauses []syntax.Node, add func(), source **bag) {
 	if len(clauses) == 0 {
 		add()
 		return
 	}
 	switch clause := clauses[0].(type) {
 	case *syntax.IfClause:
-		e.fork(e.test(clause.Cond), func() { e.clauses(clauses[1:], add) }, func() {})
+		e.fork(e.test(clause.Cond), func() { e.clauses(clauses[1:], add, source) }, func() {})
 	case *syntax.ForClause:
-		e.iterate(e.eval(clause.X), clause.For, func(v value) {
+		items := e.eval(clause.X)
+		if b, ok := items.(*bag); ok {
+			*source = b
+		}
+		e.iterate(items, clause.For, func(v value) {
 			e.assign(clause.Vars, v)
-			e.clauses(clauses[1:], add)
+			e.clauses(clauses[1:], add, source)
 		}, nil)
 	}
 }

@@ -108,3 +108,11 @@ func (e *evaluator) refusal(message string) *script.Error {
 	err.Limit = true
 	return err
 }
+
+// tooLarge is the refusal for one of the graph's errors.
+func (e *evaluator) tooLarge(cause error) *script.Error {
+	if len(e.ordered) > 0 {
+		return e.refusal(cause.Error() + "; a route's .cells are costly where their order matters, so try .links, .next(c) or along(route, n)")
+	}
+	return e.refusal(cause.Error())
+}

@@ -116,6 +116,12 @@ func (e *evaluator) read(id *syntax.Ident) value {
 		}
 	}
 	v = e.narrowed(e.settle(v))
+	anyOf(v, func(o value) bool {
+		if spoilt, ok := o.(stale); ok {
+			panic(needsOrder(spoilt))
+		}
+		return false
+	})
 	if u, ok := v.(*union); v == (unset{}) || ok && slices.ContainsFunc(u.options, func(o item) bool { return o.value == unset{} }) {
 		e.reach(id.NamePos)
 		return e.each(v, func(v value) value {

@@ -96,7 +96,7 @@ func (e *evaluator) chosen(options []item, index node) value {
 
 func (e *evaluator) choose(a arguments) value {
 	options := e.items(e.bind(a, "options")[0])
-	if len(options) == 0 {
+	if e.inTurn(0); len(options) == 0 {
 		e.fail("choose: there are no options")
 	}
 	choice, index := e.newChoice(len(options))

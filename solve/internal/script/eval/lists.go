@@ -107,7 +107,11 @@ func (e *evaluator) insert(l *list, a arguments) value {
 }
 
 // windows is each run of so many items, starting at the items themselves.
-func (e *evaluator) windows(items []item, length int, f form) value {
+func (e *evaluator) windows(source value, length int, f form) value {
+	if b, ok := source.(*bag); ok {
+		return e.runsOf(b, length, f)
+	}
+	items := e.items(source)
 	if length < 1 {
 		e.fail("windows: the length must be 1 or more")
 	}

@@ -19,10 +19,10 @@ func init() {
 		"loop": (*evaluator).loopRoute, "path": (*evaluator).pathRoute,
 		"connected": (*evaluator).connected, "area": (*evaluator).area, "areas": (*evaluator).areas,
 		"digits": (*evaluator).digitsOf, "sum": (*evaluator).sum, "distinct": (*evaluator).distinct,
-		"pairs": func(e *evaluator, a arguments) value { return e.windows(e.items(e.bind(a, "items")[0]), 2, aTuple) },
+		"pairs": func(e *evaluator, a arguments) value { return e.windows(e.bind(a, "items")[0], 2, aTuple) },
 		"windows": func(e *evaluator, a arguments) value {
 			args := e.bind(a, "items", "length")
-			return e.byNumber(args[1], func(length int) value { return e.windows(e.items(args[0]), length, aList) })
+			return e.byNumber(args[1], func(length int) value { return e.windows(args[0], length, aList) })
 		},
 
 		"len": (*evaluator).lengthOf, "int": (*evaluator).integerOf, "sorted": (*evaluator).sorted, "range": (*evaluator).span,
@@ -65,7 +65,11 @@ func init() {
 
 func listed(f form) func(*evaluator, arguments) value {
 	return func(e *evaluator, a arguments) value {
-		if source := e.positional(a, 0, 1)[0]; source != nil {
+		source := e.positional(a, 0, 1)[0]
+		if _, ok := source.(*bag); ok && f == aList {
+			return source
+		}
+		if source != nil {
 			return e.newList(f, slices.Clone(e.items(source)))
 		}
 		return e.newList(f, nil)
@@ -74,6 +78,11 @@ func listed(f form) func(*evaluator, arguments) value {
 
 func (e *evaluator) require(a arguments) value {
 	args := e.bind(a, "condition", "at?")
+	if l, ok := args[0].(*list); ok && len(l.items) > 0 && !l.sparse && !slices.ContainsFunc(l.items, func(it item) bool { return it.value.kind() != "bool" }) {
+		e.refuse("require is given a %s of tests, which counts as true whatever they say; write all([...]) or any([...])", l.form)
+	} else if _, ok := args[0].(*closure); ok {
+		e.refuse("require is given a function, which counts as true; call it")
+	}
 	// What depends on the digits cannot be blamed beforehand, so then the line alone is.
 	at, known := e.plain(orNone(args[1]))
 	if !known {
@@ -107,7 +116,8 @@ func (e *evaluator) declare(a arguments) value {
 }
 
 func (e *evaluator) digitsOf(a arguments) value {
-	cells := e.items(e.bind(a, "cells")[0])
+	source := e.bind(a, "cells")[0]
+	cells := e.anyOrder(source)
 	digits := make([]item, 0, len(cells))
 	for _, it := range cells {
 		if it.value.kind() == "cell" {
@@ -118,7 +128,7 @@ func (e *evaluator) digitsOf(a arguments) value {
 			digits = append(digits, item{it.when, e.each(e.narrowed(it.value), func(c value) value { return e.digits[e.cellIndex(c)] })})
 		})
 	}
-	return e.newList(aList, digits)
+	return e.mapped(source, digits)
 }
 
 // amount is a number, or a truth value as 0 or 1.
@@ -137,7 +147,7 @@ func (e *evaluator) sum(a arguments) value {
 	if args[1] != nil {
 		addends = append(addends, e.numberOf(args[1]))
 	}
-	for _, it := range e.items(args[0]) {
+	for _, it := range e.anyOrder(args[0]) {
 		switch v := it.value.(type) {
 		case number:
 			addends = append(addends, e.If(it.when, node(v), expr.False))
@@ -153,7 +163,7 @@ func (e *evaluator) sum(a arguments) value {
 // some is whether any item counts as true, or as false.
 func (e *evaluator) some(v value, wanted bool) node {
 	var found []node
-	for _, it := range e.items(v) {
+	for _, it := range e.anyOrder(v) {
 		holds := e.truthOf(it.value)
 		if !wanted {
 			holds = e.Not(holds)
@@ -164,7 +174,7 @@ func (e *evaluator) some(v value, wanted bool) node {
 }
 
 func (e *evaluator) distinct(a arguments) value {
-	items := e.items(e.bind(a, "items")[0])
+	items := e.anyOrder(e.bind(a, "items")[0])
 	if nodes, ok := numbers(items); ok {
 		return truth(e.Distinct(conditions(items), nodes))
 	}
@@ -178,6 +188,8 @@ func (e *evaluator) distinct(a arguments) value {
 func (e *evaluator) lengthOf(a arguments) value {
 	return e.each(e.only(a), func(v value) value {
 		switch v := v.(type) {
+		case *bag:
+			return number(e.length(v.items))
 		case *table:
 			return number(e.size(v))
 		case *list:

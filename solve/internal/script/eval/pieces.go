@@ -52,7 +52,7 @@ func (e *evaluator) movesFrom(from int, moves value) (links []expr.Link) {
 func (e *evaluator) connected(a arguments) value {
 	args := e.bind(a, "cells", "moves?")
 	members := make([]node, len(e.digits))
-	for _, m := range e.membership(e.items(args[0]), false) {
+	for _, m := range e.membership(e.anyOrder(args[0]), false) {
 		members[m.B] = m.When
 	}
 	e.spend(len(members))

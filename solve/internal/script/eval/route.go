@@ -155,26 +155,32 @@ func (e *evaluator) direct(r *Route) {
 	}
 }
 
-// count gives each cell its place along a route, if they have none yet. A loop counts from its first cell in reading order.
+// firstCells says of each cell whether the route is counted from it. A loop is from its first in reading order.
+func (e *evaluator) firstCells(r *Route) []node {
+	firsts, begun := slices.Clone(r.starts), expr.False
+	for c := 0; c < len(firsts) && r.Closed; c++ {
+		firsts[c], begun = e.And(r.Has[c], e.Not(begun)), e.Or(begun, r.Has[c])
+	}
+	return firsts
+}
+
+// count gives each cell its place along a route, if they have none yet.
 func (e *evaluator) count(r *Route) {
 	if r.places != nil {
 		return
 	}
 	e.direct(r)
-	var highs, lows, firsts []node
-	begun := expr.False
+	var highs, lows []node
+	firsts := e.firstCells(r)
 	for c, has := range r.Has {
-		high, low, first := expr.False, e.NewUnknown(0, placeBase-1), r.starts[c]
+		high, low, first := expr.False, e.NewUnknown(0, placeBase-1), firsts[c]
 		if len(r.Has) >= placeBase {
 			high = e.NewUnknown(0, len(r.Has)/placeBase)
-		}
-		if r.Closed {
-			first, begun = e.And(has, e.Not(begun)), e.Or(begun, has)
 		}
 		e.always(e.Implies(e.Not(has), e.And(e.Equal(high, expr.False), e.Equal(low, expr.False))))
 		e.always(e.Implies(first, e.And(e.Equal(high, expr.False), e.Equal(low, expr.True))))
 		e.always(e.Implies(has, e.Or(e.Flag(high), e.Flag(low))))
-		highs, lows, firsts = append(highs, high), append(lows, low), append(firsts, first)
+		highs, lows = append(highs, high), append(lows, low)
 		r.places = append(r.places, e.Add(e.Scale(high, placeBase), low))
 	}
 	for a, links := range r.at {

@@ -31,7 +31,7 @@ func (e *evaluator) routeValue(r *Route) value {
 		}),
 		"next":     e.method("next", 1, none, func(c []int) value { return e.beside(r, c[0], true) }),
 		"previous": e.method("previous", 1, none, func(c []int) value { return e.beside(r, c[0], false) }),
-		"cells":    func() value { return e.inOrder(r) },
+		"cells":    func() value { return e.routeCells(r) },
 		"links": func() value {
 			links := make([]item, len(r.Links))
 			for i, l := range r.Links {

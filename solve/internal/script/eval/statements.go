@@ -98,7 +98,12 @@ func (e *evaluator) loop(s *syntax.ForStmt) {
 	defer func() { f.breaks, f.continues = outerBreaks, outerContinues }()
 	f.breaks = nil
 	restated := 0
-	e.iterate(e.eval(s.X), s.For, func(v value) {
+	source := e.eval(s.X)
+	b, isBag := source.(*bag)
+	e.iterate(source, s.For, func(v value) {
+		if isBag {
+			e.spoil(s, b.from)
+		}
 		start, broken, returned := e.path, len(f.breaks), len(f.returns)
 		f.continues = nil
 		e.try(func() {
@@ -113,6 +118,11 @@ func (e *evaluator) loop(s *syntax.ForStmt) {
 		e.within(f.breaks[restated:], turn)
 		restated = len(f.breaks)
 	})
+	if isBag {
+		if e.spoil(s, b.from); len(f.breaks) > 0 {
+			panic(needsOrder{b.from})
+		}
+	}
 	if len(f.breaks) > 0 && e.gather(f.breaks) {
 		e.path = e.remaining(entry, f.returns[returned:])
 	}
@@ -121,6 +131,10 @@ func (e *evaluator) loop(s *syntax.ForStmt) {
 // iterate takes a turn for each item of a value, where it is present. After each, it tells the path on which that began.
 func (e *evaluator) iterate(v value, at syntax.Position, turn func(value), after func(path node)) {
 	e.reach(at)
+	if b, ok := v.(*bag); ok {
+		e.shuffle(b, turn)
+		return
+	}
 	items := e.items(v)
 	options := []item{{expr.True, v}}
 	if u, ok := v.(*union); ok {

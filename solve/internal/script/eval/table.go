@@ -31,7 +31,7 @@ func (t *table) kind() string {
 
 func (e *evaluator) newTable(valued bool) *table {
 	e.spend(12)
-	return &table{mutable: mutable{born: e.path}, valued: valued, byHash: map[uint32][]int{}}
+	return &table{mutable: mutable{born: e.path, made: e.steps}, valued: valued, byHash: map[uint32][]int{}}
 }
 
 // hashable is a value that can be a key. It fails on any other.

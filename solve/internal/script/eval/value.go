@@ -46,6 +46,8 @@ type (
 	mutable struct {
 		// born is the path on which it was made. The conditions in it need not repeat that.
 		born node
+		// made is the number of steps before that.
+		made int
 		// loops has the condition of each loop that is going through it now.
 		loops []node
 	}
@@ -105,7 +107,7 @@ func boolean(holds bool) value { return truth(expr.Truth(holds)) }
 // newList takes over the items.
 func (e *evaluator) newList(f form, items []item) *list {
 	e.spend(len(items) + 2)
-	l := &list{mutable: mutable{born: e.path}, form: f}
+	l := &list{mutable: mutable{born: e.path, made: e.steps}, form: f}
 	l.set(items)
 	return l
 }
@@ -167,7 +169,7 @@ func numbers(items []item) ([]node, bool) {
 
 // changing is the condition, within a value's own life, under which the current step changes it.
 func (e *evaluator) changing(m *mutable) node {
-	if len(m.loops) > 0 {
+	if e.inTurn(m.made); len(m.loops) > 0 {
 		e.failIf(e.Any(m.loops...), true, "cannot change a list, set or dictionary while a loop goes through it; loop over list(items)")
 	}
 	return e.Given(e.path, m.born)
@@ -186,6 +188,8 @@ func (e *evaluator) truthOf(v value) node {
 		if !v.sparse || v.form == letters {
 			return expr.Truth(len(v.items) > 0 || v.form == letters)
 		}
+		return e.Any(conditions(v.items)...)
+	case *bag:
 		return e.Any(conditions(v.items)...)
 	case *table:
 		return e.Any(conditions(v.keys)...)

@@ -168,7 +168,30 @@ func (g *Graph) compare(op Op, x, y Node) Node {
 			return g.compare(op, difference, False)
 		}
 	}
+	if op == Equal && a.Op == Const && b.Op != Const {
+		return g.compare(op, y, x)
+	}
+	if op == Equal && a.Op == Times && b.Op == Const && b.Low != 0 {
+		if factored, ok := g.factored(a.Args[0], a.Args[1], b.Low); ok {
+			return factored
+		}
+	}
 	return g.binary(op, g.capped(x, b.High+1), g.capped(y, a.High+1), fewValues)
+}
+
+// factored is whether x times y is a product other than 0, by the ways to make that. It serves
+// where one is a sum, of which the solver can use a value far better than a multiple.
+func (g *Graph) factored(x, y Node, product int) (Node, bool) {
+	if g.terms[x].Op != Sum && g.terms[y].Op != Sum || g.Values(x) == nil {
+		return 0, false
+	}
+	var ways []Node
+	for _, factor := range g.Values(x) {
+		if factor != 0 && product%factor == 0 {
+			ways = append(ways, g.And(g.Equal(x, g.Const(factor)), g.Equal(y, g.Const(product/factor))))
+		}
+	}
+	return g.Any(ways...), true
 }
 
 // Among is whether a number is one of some constants.

@@ -114,6 +114,9 @@ func (g *Graph) Term(n Node) *Term { return g.terms[n] }
 // Len is the number of nodes.
 func (g *Graph) Len() int { return len(g.terms) }
 
+// Cost is what has been spent.
+func (g *Graph) Cost() int { return g.cost }
+
 // Spend counts work or memory against the graph's limit.
 func (g *Graph) Spend(words int) {
 	if g.cost += words; g.cost > maxCost {

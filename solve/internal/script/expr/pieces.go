@@ -38,6 +38,8 @@ type Partition struct {
 	// Size is that of every part, or 0.
 	Size int
 
+	// realm is the first of the cells that links could join each cell to.
+	realm   []int
 	linked  map[[2]int]Node
 	members map[[2]int][]Node
 }
@@ -71,9 +73,30 @@ func (g *Graph) Partition(rows, columns, size int, together func(a, b int) Node)
 	for _, l := range p.Links {
 		p.linked[[2]int{l.A, l.B}] = l.When
 	}
+	p.findRealms()
 	g.Spend(10 * len(p.Links))
 	g.partitions = append(g.partitions, p)
 	return p
+}
+
+func (p *Partition) findRealms() {
+	for c := range p.Rows * p.Columns {
+		p.realm = append(p.realm, c)
+	}
+	first := func(c int) int {
+		for p.realm[c] != c {
+			c = p.realm[c]
+		}
+		return c
+	}
+	for _, l := range p.Links {
+		if a, b := first(l.A), first(l.B); l.When != False {
+			p.realm[max(a, b)] = min(a, b)
+		}
+	}
+	for c := range p.realm {
+		p.realm[c] = first(c)
+	}
 }
 
 // Partitions lists them all. The links of each depend only on those before it.
@@ -87,7 +110,7 @@ func (g *Graph) Same(p *Partition, a, b int) Node {
 		return True
 	case distance == 1:
 		return p.linked[[2]int{a, b}]
-	case p.Size > 0 && distance >= p.Size:
+	case p.Size > 0 && distance >= p.Size, p.realm[a] != p.realm[b]:
 		return False
 	}
 	return g.node(Same, nil, []int{p.Number, a, b})
