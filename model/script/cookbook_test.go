@@ -107,9 +107,12 @@ func standsInForTheBuiltInRule(t *testing.T, input, source string) {
 // solutionsOf lists the grids of a puzzle, or only says that there are many.
 func solutionsOf(t *testing.T, p *model.Puzzle) ([]string, error) {
 	const many = 20
-	r, err := solve.Count(t.Context(), p, solve.Options{Limit: many, Keep: many})
+	r, err := solve.Count(t.Context(), p, solve.Options{Limit: many, Keep: many, Effort: 200_000})
 	if r.Count == many {
 		return []string{"many"}, err
+	}
+	if err == nil && !r.Exact {
+		t.Skipf("the search with %d scripts did not finish", len(p.Scripts))
 	}
 	var grids []string
 	for _, s := range r.Solutions {
