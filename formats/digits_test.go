@@ -194,3 +194,13 @@ func TestAWholeNumberWithAPointIsThatNumber(t *testing.T) {
 		t.Errorf("the label is %q", got)
 	}
 }
+
+func TestAHeadingThatNamesAVariantIsQuotedWhole(t *testing.T) {
+	var unread []model.Unread
+	for found := range formats.Scan(strings.NewReader("Sudoku X\n" + nineByNine)) {
+		unread = append(unread, decode(t, found.Input).Unread...)
+	}
+	if len(unread) != 1 || !strings.Contains(unread[0].Text, `"Sudoku X"`) {
+		t.Errorf("unread is %v", unread)
+	}
+}

@@ -43,7 +43,7 @@ func (s *scanner) emitDigits(number int, input string) {
 	for _, near := range []string{s.heading, s.captionBelow()} {
 		// There is no telling which puzzles such a line is about, so "near" keeps it from being read.
 		if near != "" {
-			input += fmt.Sprintf(" near %.100q", near)
+			input += fmt.Sprintf(" near a line with %.100q in it", near)
 		}
 	}
 	s.emit(Found{Line: number, Input: input, digits: true})
