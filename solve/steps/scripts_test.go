@@ -230,8 +230,12 @@ func TestAScriptGivesOnlyWhatIsLit(t *testing.T) {
 	} {
 		p := fogged(scripted(t, grid(6, ""), c.source, c.marks...), c.lit)
 		p.Fog.Triggers = []model.FogTrigger{{}}
-		if got := pathOf(t, p, steps.Options{}).Left[0][0]; !slices.Equal(got, c.want) {
+		path := pathOf(t, p, steps.Options{})
+		if got := path.Left[0][0]; !slices.Equal(got, c.want) {
 			t.Errorf("%s leaves R1C1 with %v, not %v", name, got, c.want)
+		}
+		if slices.Equal(path.Unfollowed, []string{"the cage at R1C1"}) != strings.Contains(name, "partly") {
+			t.Errorf("%s leaves %q unfollowed", name, path.Unfollowed)
 		}
 	}
 }

@@ -120,6 +120,9 @@ func (s *solver) run(most int) (Path, error) {
 			path.Ending, path.Message = s.finish()
 		case d == nil && s.light.Dark():
 			path.Ending, path.Message = Stuck, fmt.Sprintf("Stuck with %s to go: no technique finds anything more in what is lit.", s.toGo())
+			if path.Unfollowed = s.light.Unfollowed(); path.Unfollowed != nil {
+				path.Message += fmt.Sprintf(" A script's mark counts only once it is all lit, as %s is not.", path.Unfollowed[0])
+			}
 		case d == nil:
 			path.Ending, path.Message = Stuck, fmt.Sprintf("Stuck with %s to go: no technique finds anything more.", s.toGo())
 		case d.Impossible:

@@ -46,6 +46,8 @@ type Path struct {
 	Left [][][]int `json:"end_candidates,omitempty"`
 	// Layout lists what was taken from the rules text about how lines lie in the fog.
 	Layout []string `json:"fog_layout,omitempty"`
+	// Unfollowed names, on a path that is stuck, the marks of a script that run on into the fog. No step could use them.
+	Unfollowed []string `json:"fog_unfollowed,omitempty"`
 	// Difficulty rates the steps that were made. Unless the puzzle is solved, it is harder than that.
 	Difficulty *Difficulty `json:"difficulty,omitempty"`
 }

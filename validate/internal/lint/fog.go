@@ -39,7 +39,8 @@ var (
 		Code: "fog-not-checked", Severity: Info,
 		Title: "Solving under fog was not checked",
 		Explanation: "Fog changes no solution, so the puzzle is counted with every clue in view. It is solved under its fog only " +
-			"if all its rules were read and it has one solution, and while there is time: allow longer with --timeout.",
+			"if all its rules were read and it has one solution, and while there is time: allow longer with --timeout. " +
+			"Nor can a mark that only a script gives a meaning be followed into the fog.",
 		Example: Example{
 			Givens: "12", Keys: exampleFog,
 			Says: "Solving under fog was not checked: that needs a puzzle with one solution.",
@@ -82,6 +83,8 @@ func (r *Result) SolveUnderFog(ctx context.Context, p *model.Puzzle, brief bool)
 			// With all in view, the solution is unique, so the fog is not what makes the rest hard.
 			note(fogSolvable, solvedUnderFog(&path))
 			return UnderFog{&path, true, "solvable under its fog"}
+		case len(path.Unfollowed) > 0:
+			why = "the steps cannot follow a script's mark into the fog, and a solver may need what shows of " + path.Unfollowed[0]
 		case path.Ending == steps.Stuck:
 			note(fogStuck, stuckUnderFog(p, &path))
 			return UnderFog{&path, false, "the fog may force a guess"}

@@ -72,7 +72,7 @@ func (b *Board) ownCandidates() *Deduction {
 	bags := c.Bags(func(cell int) bool { return !b.placed[cell] }, mostBags)
 	if !c.Bag || bags == nil || len(open) < 2 {
 		gist := c.Gist
-		if demand, named := strings.CutPrefix(gist, c.Name); named && c.Drawn == nil && len(c.Cells) > len(losses) {
+		if demand, named := strings.CutPrefix(gist, c.Name); named && len(c.Cells) > len(losses) {
 			gist = b.subject(c) + demand
 		}
 		return b.deduce("clue", rating, c.Cells, losses, b.given(c.Cells)+gist)

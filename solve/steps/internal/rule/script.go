@@ -32,6 +32,8 @@ func (c *Compiler) CompileDemands(ctx context.Context, g *demands.Group) (*Compi
 			r.vars[i] = vars[v]
 		}
 		r.Part, r.Whole = len(parts) > 1 && len(drawn) == 0 && len(part) <= Wide, g.Whole
+		// With no mark it is drawn on no cell, and is left to the what-ifs to try digits on.
+		r.Drawn = append([]int{}, slices.DeleteFunc(slices.Clone(drawn), func(cell int) bool { return !slices.Contains(part, cell) })...)
 		out.Rules = append(out.Rules, r)
 	}
 	return out, nil

@@ -2,6 +2,7 @@ package sight
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/gridlint/gridlint/model"
@@ -112,12 +113,27 @@ func (l *Light) showsPiece(i int) bool {
 	return v.seen[v.prints[i]] && (v.Mark(v.Pieces[i]) != nil || l.showsAll(v.Reach(v.Pieces[i])))
 }
 
+// Unfollowed names the marks of the scripts that are partly lit. A person may use what shows of them, and the steps cannot.
+func (l *Light) Unfollowed() (names []string) {
+	for _, s := range l.puzzle.Scripts {
+		for _, i := range s.Taken {
+			m := &s.Marks[i]
+			if at := slices.IndexFunc(m.Cells, l.Shows); at >= 0 && !l.showsMark(m) && !isOutside(m) {
+				names = append(names, fmt.Sprintf("the %s at %v", m.Name, m.Cells[at]))
+			}
+		}
+	}
+	return names
+}
+
+func isOutside(m *model.Mark) bool { return m.Shape == "outside clue" || m.Shape == "diagonal pointer" }
+
 // showsMark reports whether all of a mark is lit. One on an edge shows from either side.
 func (l *Light) showsMark(m *model.Mark) bool {
 	switch {
 	case l.showsThrough(m.Figures):
 		return true
-	case m.Shape == "outside clue" || m.Shape == "diagonal pointer":
+	case isOutside(m):
 		return len(m.Cells) > 0 && l.Shows(m.Cells[0].Step(m.Heading, -1))
 	case slices.Contains([]string{"dot", "letter", "wall"}, m.Shape) && len(m.Cells) == 2:
 		return slices.ContainsFunc(m.Cells, l.Shows)
