@@ -49,6 +49,14 @@ def rectangles(name="regions"):
         # A region with three cells of a block has an inward corner there.
         require(sum([found.same(a, b), found.same(b, d), found.same(a, c), found.same(c, d)]) != 2 or
                 found.same(a, b) == found.same(c, d), [a, b, c, d])
+    # This follows, but spares the solver most of its search. It grows with the square of the grid.
+    for a, b in combinations(cells, 2) if len(cells) <= 121 else []:
+        if a.row != b.row and a.column != b.column:
+            stops = [cell(a.row, b.column), cell(b.row, a.column)]
+        else:
+            stops = [cell(b.row - int(a.row != b.row), b.column - int(a.column != b.column))]
+        for c in stops:
+            require(found.same(a, b) == (found.same(a, c) and found.same(c, b)), [a, b])
     return found
 
 def opposite(c, centre):
@@ -76,6 +84,7 @@ def galaxies(centres, name="galaxies"):
         require(connected([c for c in cells if owner[c] == i]), centre)
         for c in cells:
             twin = opposite(c, centre)
+            require(found.same(c, _cells_of(centre)[0]) == (owner[c] == i), centre)
             require(not twin or (owner[c] == i) == (owner[twin] == i), centre)
     for c in cells:
         require(owner[c] >= 0, c)
