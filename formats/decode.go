@@ -52,14 +52,14 @@ func Decode(input string) (*model.Puzzle, error) {
 }
 
 // Decode is [Decode] with the decoder's options. The context bounds the lookup
-// of a short link.
+// of a short link, and the reading of the rules text, whose rest is then unread.
 func (d Decoder) Decode(ctx context.Context, input string) (*model.Puzzle, error) {
 	p, err := d.declared(ctx, input, 0)
 	if err != nil {
 		return nil, coded(err, codeMalformed)
 	}
 	d.explain(p)
-	if err := read(p); err != nil {
+	if err := readWithin(ctx, p); err != nil {
 		return nil, d.scriptError(err)
 	}
 	return p, nil

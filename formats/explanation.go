@@ -2,6 +2,7 @@ package formats
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"regexp"
 	"slices"
@@ -136,8 +137,11 @@ func (d Decoder) scriptError(cause error) error {
 }
 
 // read reads a puzzle's drawing and text under its explanation.
-func read(p *model.Puzzle) error {
-	return reading.Apply(p, reading.Options{Rules: p.SuppliedRules, NotRules: p.Waivers})
+func read(p *model.Puzzle) error { return readWithin(context.Background(), p) }
+
+// readWithin leaves unread what it has not reached when ctx ends.
+func readWithin(ctx context.Context, p *model.Puzzle) error {
+	return reading.Apply(ctx, p, reading.Options{Rules: p.SuppliedRules, NotRules: p.Waivers})
 }
 
 const lostScript = inOriginal + "a rule script"

@@ -48,7 +48,7 @@ func TestWrittenRulesKeepDoubts(t *testing.T) {
 func TestRulesAreNotWrittenForCluesThatWouldLookLikeOthers(t *testing.T) {
 	const rules = "A number in a circle is the total of its diagonal neighbours."
 	p := sketch(t, rules, `"circle": [{"cells": ["R5C5"], "baseC": "#FFFFFF", "outlineC": "#000000", "width": 0.8, "height": 0.8}]`)
-	if !p.Has(model.EqualSums) {
+	if len(p.Scripts) != 1 {
 		t.Fatalf("not read: %v", p.Unread)
 	}
 	if err := formats.WriteRules(p); err == nil || p.Rules != rules {

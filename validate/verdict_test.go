@@ -88,7 +88,7 @@ func TestVerdicts(t *testing.T) {
 		"stored in part":                   {storing("........2.......", unique()), ok, one, ok},
 		"stored too short":                 {storing("123", unique()), ok, one, ok},
 		"contradictory name, none":         {with(impossible(), noticing(model.NameContradictsRule, "Not a renban.")), unverified, none, broken},
-		"misspelt, multiple":               {with(multiple(), noticing(model.MisspeltRule, "Knigth.")), unverified, several, broken},
+		"misspelt, multiple":               {with(multiple(), noticing(model.MisspeltRule, "Knigth.")), broken, several, broken},
 		"sound only with repeats":          {repeating(5), unverified, none, broken},
 		"broken even with repeats":         {repeating(9), broken, none, broken},
 		"stored rules repeats out":         {storing(solution, repeating(5)), broken, none, broken},

@@ -11,7 +11,7 @@ import (
 func assumptions(p *model.Puzzle) []model.Unread {
 	all := slices.Clone(p.Assumed)
 	for _, n := range p.Notices {
-		if n.Code == model.NameContradictsRule || n.Code == model.MisspeltRule {
+		if n.Code == model.NameContradictsRule {
 			all = append(all, model.Unread{Kind: model.PartSentence, Text: n.Message, Cells: n.Cells})
 		}
 	}

@@ -24,13 +24,16 @@ func (s *Subject) weighDoubts(ctx context.Context) {
 	}
 	doubts := slices.Clone(s.Assumed)
 	for _, n := range s.Notices {
-		if n.Code == model.NameContradictsRule || n.Code == model.MisspeltRule {
+		if n.Code == model.NameContradictsRule {
 			doubts = append(doubts, model.Unread{Kind: model.PartSentence, Text: n.Message, Cells: n.Cells})
 		}
 	}
 	if s.AssumeComplete {
 		s.Unread = append(s.Unread, doubts...)
 		return
+	}
+	if len(doubts) > 0 && len(s.NotRead) == 0 && !s.Guessed && s.failsOnAnyReading(ctx, doubts) {
+		doubts = nil
 	}
 	if s.Doubts = doubts; s.InDoubt() || !s.None() && !s.StoredFails {
 		return
@@ -52,6 +55,32 @@ func (s *Subject) weighDoubts(ctx context.Context) {
 			return
 		}
 	}
+}
+
+// failsOnAnyReading reports whether the puzzle is at fault however its doubts are
+// settled: each is local, and the fault remains without all that they touch.
+func (s *Subject) failsOnAnyReading(ctx context.Context, doubts []model.Unread) bool {
+	if !s.None() && !s.StoredFails || s.Malformed || slices.ContainsFunc(doubts, func(u model.Unread) bool { return !u.Local }) {
+		return false
+	}
+	clues, loosened := slices.Clone(s.Clues), false
+	for i, c := range clues {
+		clues[i].Loose, loosened = c.Loose || c.Doubtful, loosened || c.Doubtful
+	}
+	scripts := slices.DeleteFunc(slices.Clone(s.Scripts), func(script model.Script) bool { return script.Doubtful })
+	switch {
+	case !loosened && len(scripts) == len(s.Scripts):
+		return true
+	case s.Has(model.Compass):
+		// A compass cell needs a marking, so fewer clues can be harder to keep.
+		return false
+	}
+	sure := s.WithClues(clues).WithScripts(scripts)
+	if fit := stored.Test(sure); fit != nil && fit.Fails() {
+		return true
+	}
+	result, _ := solve.Count(ctx, sure, solve.Options{Limit: 1, Jobs: s.Solver.Jobs})
+	return result.Exact && result.Count == 0
 }
 
 // mayBeSound reports whether another reading of the puzzle is not known to be broken too.

@@ -1,10 +1,12 @@
 package reading_test
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gridlint/gridlint/formats"
 	"github.com/gridlint/gridlint/formats/internal/reader/reading"
@@ -36,7 +38,7 @@ func typical() string {
 func reread(p *model.Puzzle) {
 	again := *p
 	again.Clues, again.Unread, again.Notices, again.Assumed = slices.Clone(p.Clues), slices.Clone(p.Unread), slices.Clone(p.Notices), slices.Clone(p.Assumed)
-	reading.Apply(&again, reading.Options{})
+	reading.Apply(context.Background(), &again, reading.Options{})
 }
 
 func BenchmarkTypical(b *testing.B) {
@@ -58,9 +60,14 @@ func BenchmarkArchive(b *testing.B) {
 			puzzles = append(puzzles, p)
 		}
 	}
+	var times []time.Duration
 	for i := 0; b.Loop(); i++ {
+		start := time.Now()
 		reread(puzzles[i%len(puzzles)])
+		times = append(times, time.Since(start))
 	}
+	slices.Sort(times)
+	b.ReportMetric(float64(times[len(times)/2]), "median-ns")
 }
 
 // BenchmarkCrowded piles up one sort of figure. Ten times as many should take about ten times as long.

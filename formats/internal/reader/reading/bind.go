@@ -24,6 +24,7 @@ var formShapes = map[statements.Form][]marks.Shape{
 	statements.Shading:     {marks.Shading, marks.Square, marks.Circle, marks.Cage},
 	statements.Outside:     {marks.Outside},
 	statements.Pointer:     {marks.Slanted},
+	statements.Marker:      {marks.Shaft},
 	statements.Pill:        {marks.Pill},
 	statements.Diagonal:    {marks.Diagonal, marks.Line, marks.Shading},
 }
@@ -34,9 +35,6 @@ var edgeShapes = map[statements.Form]marks.Shape{statements.Circle: marks.Dot, s
 // kindShapes overrides the form for the rules that have only one picture.
 var kindShapes = map[model.Kind][]marks.Shape{
 	model.Thermometer: {marks.Thermometer}, model.SlowThermometer: {marks.Thermometer},
-	model.Arrow: {marks.Arrow}, model.AverageArrow: {marks.Arrow}, model.ProductArrow: {marks.Arrow},
-	model.SplitPea: {marks.Span}, model.ProductLine: {marks.Span},
-	model.Between: {marks.Span, marks.Line}, model.DoubleArrow: {marks.Span, marks.Line}, model.Lockout: {marks.Span, marks.Line},
 	model.LittleKiller: {marks.Slanted},
 	model.Compass:      {marks.Label},
 	model.Inequality:   {marks.Sign},
@@ -54,6 +52,10 @@ func shapesOf(s *statement) []marks.Shape {
 		return []marks.Shape{marks.Label}
 	case form == statements.Whole, form == statements.Cells:
 		return nil
+	case s.Script != nil && s.Script.Ringed, s.Kind.Ended():
+		return []marks.Shape{marks.Span, marks.Line}
+	case s.Kind.Bulbed():
+		return []marks.Shape{marks.Arrow}
 	case kindShapes[s.Kind] != nil:
 		return kindShapes[s.Kind]
 	case s.Kind == model.Quadruple && form != statements.Cage && form != statements.Dot:
@@ -70,7 +72,7 @@ func shapesOf(s *statement) []marks.Shape {
 var bindingOrder = []marks.Shape{
 	marks.Arrow, marks.Span, marks.Thermometer, marks.Diagonal, marks.Line, marks.Cage, marks.Shading,
 	marks.Pill, marks.Circle, marks.Square, marks.Diamond, marks.Corner, marks.Dot, marks.Stud, marks.Lozenge, marks.Letter, marks.Sign,
-	marks.Label, marks.Outside, marks.Slanted,
+	marks.Label, marks.Outside, marks.Slanted, marks.Shaft,
 }
 
 // mostShapes is the length of the longest list of shapes.
@@ -103,6 +105,11 @@ func (r *reader) bind() {
 		r.bindPencil(s)
 		r.bindMainDiagonals(s)
 		r.bindEachRule(s)
+	}
+	for _, s := range r.rules {
+		if r.isLayer(s) {
+			r.bindLayer(s)
+		}
 	}
 }
 
@@ -193,9 +200,12 @@ func (r *reader) apply(s *statement, some []*marks.Mark, doubtful bool) {
 	var drawn []*marks.Mark
 	for _, m := range some {
 		switch i, declared := r.owner(m); {
-		case s.Subject.Form == statements.Diagonal && !r.onDiagonal(s, m):
+		case s.Subject.Form == statements.Diagonal && !r.onDiagonal(s, m), s.Subject.Nicknamed && r.explained(m):
 		case declared && r.agrees(s, r.Clues[i]):
-			s.found, s.bound, r.stated[i] = true, append(s.bound, m), true
+			s.found, s.bound, s.clues, r.stated[i] = true, append(s.bound, m), append(s.clues, i), true
+			if s.Kind == model.Compass && (s.Copies != nil || s.Bare) {
+				r.Clues[i].Copies, r.Clues[i].Bare = s.Copies, s.Bare
+			}
 			r.explain(m, r.Clues[i].String())
 			r.noteRepeats(s)
 		case declared && s.Kind == model.ExtraRegion && r.withinDeclaredRegion(m):
@@ -209,6 +219,16 @@ func (r *reader) apply(s *statement, some []*marks.Mark, doubtful bool) {
 	}
 	if (s.Kind == model.EqualSums || s.Kind == model.DifferentSums) && len(drawn) > 0 {
 		drawn = some
+	}
+	s.offered = append(s.offered, drawn...)
+	if s.extends() != "" {
+		// Its script waits for that of its layer.
+		s.found, s.bound, s.Likely = s.found || drawn != nil, append(s.bound, drawn...), s.Likely || doubtful
+		return
+	}
+	if s.Script != nil {
+		r.bindScript(s, drawn, doubtful)
+		return
 	}
 	for _, b := range r.build(s, drawn) {
 		s.found, s.bound = true, append(s.bound, b.marks...)

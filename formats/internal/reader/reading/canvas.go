@@ -1,10 +1,6 @@
 package reading
 
-import (
-	"slices"
-
-	"github.com/gridlint/gridlint/model"
-)
+import "github.com/gridlint/gridlint/model"
 
 // crop makes the part of the grid inside a margin the playing area, and counts
 // every place from its corner.
@@ -47,10 +43,9 @@ func crop(p *model.Puzzle, m model.Margin) {
 }
 
 // mapped is a changed copy, since a decoder may share one list between clues.
-func mapped[T any](items []T, change func(T) T) []T {
-	items = slices.Clone(items)
-	for i, item := range items {
-		items[i] = change(item)
+func mapped[T, U any](items []T, change func(T) U) (changed []U) {
+	for _, item := range items {
+		changed = append(changed, change(item))
 	}
-	return items
+	return changed
 }

@@ -11,14 +11,14 @@ import (
 
 // cellClues puts a rule of one cell on each cell of a mark.
 func (r *reader) cellClues(s *statement, m *marks.Mark) binding {
-	c := model.Clue{Kind: s.Kind, Digits: s.Digits}
+	c := model.Clue{Kind: s.Kind, Digits: s.Digits, Copies: s.Copies, Bare: s.Bare}
 	ok, spelt := true, false
 	switch s.Kind {
 	case model.Compass:
 		c.Heading, spelt = headingOn(m), true
 		ok = c.Heading != ""
 	case model.Candidates:
-		c.Digits = slices.DeleteFunc(slices.Clone(c.Digits), func(d int) bool { return d > r.High })
+		c.Digits = slices.DeleteFunc(slices.Clone(c.Digits), func(d int) bool { return d < r.Low || d > r.High })
 		if spelt = s.listsOnMarks(); spelt {
 			c.Digits, ok = r.digitsOn(m)
 		}

@@ -75,6 +75,9 @@ func (r *reader) share(rivals []*statement, pool []*marks.Mark) []*claim {
 	named := slices.DeleteFunc(slices.Clone(described), func(c *claim) bool {
 		return !c.implied && (!c.Named || len(c.classes) > 0 || len(spare) > 1) || len(c.classes) > 0 && len(described) > 1
 	})
+	if len(named) == 1 && len(named[0].classes) > 0 {
+		spare = slices.DeleteFunc(spare, func(k *class) bool { return r.scripted[k.marks[0]] != nil })
+	}
 	if len(named) == 1 && len(general) == 0 && len(spare) > 0 {
 		named[0].doubtful = named[0].doubtful || !named[0].implied
 		named[0].classes = append(named[0].classes, spare...)

@@ -38,7 +38,7 @@ func (r *reader) build(s *statement, some []*marks.Mark) []binding {
 	case model.Killer:
 		if repeatsUnstated(s) && !s.NoTotal && r.needsRepeats(some) {
 			s.Kind = model.SumCage
-			r.doubts.add(model.PartGrid, "cages taken to allow repeats, as one of them must")
+			r.doubts.assume(model.Unread{Kind: model.PartGrid, Text: "cages, taken to allow repeats as one of them must", Local: true})
 			r.notice(model.CageRepeatsUnstated, silentOnRepeats)
 		}
 	case model.RisingSums:
@@ -56,9 +56,18 @@ func (r *reader) build(s *statement, some []*marks.Mark) []binding {
 	for _, m := range some {
 		if b := r.buildOne(s, m); len(b.ways) > 0 {
 			bindings = append(bindings, b)
+		} else if total, ok := numberOn(m); ok && s.Kind == model.Killer && showsTotals(s, some) {
+			c := model.Clue{Kind: s.Kind, Cells: marks.Sorted(m.Cells), Value: total}
+			bindings = append(bindings, oneWay(m, c, model.Clue{Kind: model.SumCage, Cells: c.Cells, Value: s.Value}))
 		}
 	}
 	return bindings
+}
+
+// showsTotals reports whether most cages show the total that the text gives them, so that another number is a total too.
+func showsTotals(s *statement, cages []*marks.Mark) bool {
+	others := slices.DeleteFunc(slices.Clone(cages), func(m *marks.Mark) bool { return m.Text == strconv.Itoa(s.Value) })
+	return s.HasValue && 3*len(others) <= len(cages)
 }
 
 func (r *reader) buildOne(s *statement, m *marks.Mark) binding {
@@ -99,7 +108,7 @@ func (r *reader) adopt(s *statement, b binding) {
 	}
 	clues := r.choose(b.ways)
 	var figures []int
-	shared := false
+	shared, guessed := false, b.doubtful || len(b.ways) > 1 || slices.ContainsFunc(b.marks, func(m *marks.Mark) bool { return m.Curved })
 	for _, m := range b.marks {
 		_, declared := r.declared[m]
 		figures, shared = append(figures, m.Figures...), shared || declared
@@ -110,10 +119,11 @@ func (r *reader) adopt(s *statement, b binding) {
 	// A guess that only repeats declared clues puts nothing at stake.
 	settled := len(clues) > 0
 	for _, c := range clues {
-		c.Read, c.Marks, c.Shared = true, figures, shared
+		c.Read, c.Marks, c.Shared, c.Called, c.Doubtful = true, figures, shared, s.Called, guessed || s.shaky
 		if settled = r.add(c) && settled; len(words) < mostMeanings {
 			words = append(words, c.String())
 		}
+		s.clues = append(s.clues, r.known[c.Key()])
 	}
 	if len(b.marks) > 1 && len(clues) > 0 && clues[0].Kind.Grouped() {
 		// The rest are bans on repeats, each about one of the marks.
@@ -128,7 +138,7 @@ func (r *reader) adopt(s *statement, b binding) {
 			r.explain(m, meaning)
 		}
 		if (b.doubtful || m.Curved || len(b.ways) > 1) && !r.silent && !settled {
-			r.doubts.add(model.PartMark, m.Look()+", read as "+s.Kind.Noun()+" in the likeliest of several ways", m.Cells...)
+			r.doubts.local(m.Look()+", read as "+s.Kind.Noun()+" in the likeliest of several ways", m.Cells...)
 		}
 	}
 	r.noteRepeats(s)
@@ -187,6 +197,7 @@ func (r *reader) add(c model.Clue) (declared bool) {
 		return false
 	}
 	old := &r.Clues[i]
+	old.Doubtful = old.Doubtful && c.Doubtful
 	if r.stated[i] = true; old.Read && len(old.Marks) < mostMarks && !slices.Equal(old.Marks, c.Marks) {
 		old.Marks, old.Shared = slices.Compact(slices.Sorted(slices.Values(slices.Concat(old.Marks, c.Marks)))), old.Shared || c.Shared
 	}

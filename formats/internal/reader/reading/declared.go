@@ -151,7 +151,10 @@ func (r *reader) settleDeclared() {
 		case c.Read, c.Loose, c.Kind == model.Given, r.stated[i], c.Kind == model.Candidates && !reused[i]:
 		case reused[i]:
 			r.Clues[i].Loose, r.Clues[i].Borrowed = true, true
-			r.doubts.add(model.PartMark, c.Kind.Noun()+", taken to be there only for its picture", c.AllCells()...)
+			// A cage with no total, in one house, says nothing in any case.
+			if c.Kind != model.Killer || !c.Blank || !r.inOneHouse(c.Cells) {
+				r.doubts.local(c.Kind.Noun()+", taken to be there only for its picture", c.AllCells()...)
+			}
 		case c.Kind.Shape() == model.ShapeGlobal:
 			unstated.add(model.PartKey, c.String())
 		default:
@@ -168,7 +171,8 @@ func (r *reader) settleDeclared() {
 
 // notStated notes that the text leaves something out, unless a sentence that was not understood may state it.
 func (r *reader) notStated(u model.Unread) {
-	if !r.partial && !r.silent {
+	scripted := slices.ContainsFunc(r.sentences, func(s statements.Sentence) bool { return s.Meaning == statements.MeansScripted })
+	if !r.partial && !r.silent && (!scripted || u.Kind != model.PartMark) {
 		r.notice(model.RuleNotStated, fmt.Sprintf("The rules text does not mention the %s.", u.Text), u.Cells...)
 	}
 }

@@ -1,16 +1,18 @@
 package reading
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
 	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/model/script"
 )
 
 // weigh adds the doubts that only the finished reading shows.
-func (r *reader) weigh() {
+func (r *reader) weigh(ctx context.Context) {
 	if !r.pencilRead && slices.ContainsFunc(r.Pencil, func(p model.Pencil) bool { return len(p.Center)+len(p.Corner) > 0 }) {
-		r.doubts.add(model.PartMark, "pencil marks, taken to be no clues")
+		r.doubts.local("pencil marks, taken to be no clues")
 	}
 	if r.silent {
 		return
@@ -21,6 +23,7 @@ func (r *reader) weigh() {
 		r.doubts.add(model.PartGrid, "a negative rule, taken to hold where there is another sort of mark")
 	}
 	r.weighStored()
+	r.weighComposed(ctx)
 }
 
 // fewSlips is the most clues that a stored solution can break before a misreading is likelier than slips.
@@ -37,5 +40,20 @@ func (r *reader) weighStored() {
 	})
 	if broken := r.WithClues(local).Broken(model.Solution{Digits: r.stored}); len(broken) > fewSlips {
 		r.doubts.add(model.PartGrid, fmt.Sprintf("%d clues that the stored solution breaks, which may follow another rule", len(broken)))
+	}
+}
+
+// weighComposed doubts a script that was made from the text if the stored solution
+// breaks it in more than one place. No name vouches for such a reading.
+func (r *reader) weighComposed(ctx context.Context) {
+	for i := range r.Scripts {
+		s := &r.Scripts[i]
+		if !s.Read || s.Doubtful || r.stored == nil {
+			continue
+		}
+		if failures, err := script.Run(ctx, s, model.Solution{Digits: r.stored}); err == nil && len(failures) > 1 {
+			s.Doubtful = true
+			r.doubts.local(fmt.Sprintf("%s, which the stored solution breaks in %d places and so may mean something else", s.Name, len(failures)))
+		}
 	}
 }

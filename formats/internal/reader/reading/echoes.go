@@ -26,7 +26,7 @@ func (r *reader) explainEchoes() {
 		}
 		if m.Text == "" && bestFit(m, ornaments) > goodFit {
 			r.explain(m, "decoration")
-			r.doubts.add(model.PartMark, m.Look()+", taken for decoration by its colour", m.Cells...)
+			r.doubts.local(m.Look()+", taken for decoration by its colour", m.Cells...)
 			continue
 		}
 		switch m.Shape {
@@ -48,7 +48,7 @@ func (r *reader) explainEchoes() {
 				r.explain(m, "a light in the fog")
 			} else if tags()[m.Text] && isSubset(m.Cells, lined()) {
 				r.explain(m, "a tag that names the rule of its line")
-				r.doubts.add(model.PartMark, m.String()+", taken for a tag on a line", m.Cells...)
+				r.doubts.local(m.String()+", taken for a tag on a line", m.Cells...)
 			}
 		}
 	}
@@ -72,7 +72,7 @@ func (r *reader) explainArea(m *marks.Mark, groups groupIndex) {
 	case m.Shape == marks.Cage, m.Hint == model.Minimum, m.Hint == model.Maximum:
 	case groups.tile(m.Cells):
 		r.explain(m, "a tint on cages or regions")
-		r.doubts.add(model.PartMark, m.Look()+", taken for a tint on cages or regions", m.Cells...)
+		r.doubts.local(m.Look()+", taken for a tint on cages or regions", m.Cells...)
 	}
 }
 
@@ -194,7 +194,7 @@ func (r *reader) indexGroups() groupIndex {
 		case c.Loose:
 		case c.Kind == model.Killer, c.Kind == model.ExtraRegion:
 			add(true, c.Cells)
-		case c.Kind == model.Renban, c.Kind == model.Nabner, c.Kind == model.Thermometer:
+		case c.Kind.Distinct():
 			add(false, c.Cells)
 		case c.Kind == model.PositiveDiagonal && r.Rows == r.Columns:
 			add(true, r.diagonals()[0])

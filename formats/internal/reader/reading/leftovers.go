@@ -46,9 +46,9 @@ func (r *reader) noteGaps(idle []*statement, unread []model.Unread) {
 	case len(idle) > 0:
 		overlooked := r.Fog != nil || r.setsFiguresAside()
 		for _, s := range idle {
-			r.notice(model.RuleWithoutClue, fmt.Sprintf("The rules text describes a clue that the grid does not have: %q", shortened(r.sentence(s))))
+			r.notice(model.RuleWithoutClue, fmt.Sprintf("The rules text describes a clue that the grid does not have: %q", shortened(r.sentence(s), longestQuote)))
 			if overlooked || r.formIsMissing(s) {
-				r.doubts.add(model.PartSentence, r.sentence(s))
+				r.doubts.assume(model.Unread{Kind: model.PartSentence, Text: r.sentence(s), Meaning: "taken to be about no clue of this grid", Local: true})
 			}
 		}
 	case len(unread) > 0:
@@ -62,14 +62,12 @@ func (r *reader) noteGaps(idle []*statement, unread []model.Unread) {
 // longestQuote is the most characters of a sentence that a notice repeats.
 const longestQuote = 200
 
-func shortened(text string) string {
-	if runes := []rune(text); len(runes) > longestQuote {
-		return string(runes[:longestQuote-1]) + "…"
+func shortened(text string, longest int) string {
+	if runes := []rune(text); len(runes) > longest {
+		return string(runes[:longest-1]) + "…"
 	}
 	return text
 }
-
-var negatives = map[model.Kind]model.Kind{model.Difference: model.NegativeDifference, model.Ratio: model.NegativeRatio, model.XV: model.NegativeXV}
 
 // idleRules lists a statement from each sentence that found nothing to be about.
 // A sentence that could not be applied at all is taken back as unread.
@@ -85,11 +83,13 @@ func (r *reader) idleRules() []*statement {
 	var idle []*statement
 	for _, s := range r.rules {
 		switch {
+		case !r.silent && r.passesOver(s):
+			r.takeBack(s.Sentence, "its rule does not fit some of the marks that it describes")
 		case s.found, s.applied, r.silent, s.Kind == "":
-		case negatives[s.Kind] != "" && r.Has(negatives[s.Kind]):
+		case r.Has(s.Kind.Negative()):
 			// That none is drawn is itself the clue.
-		case s.Subject.Form == statements.Diagonal, shapesOf(s) == nil:
-			r.takeBack(s.Sentence)
+		case s.Subject.Form == statements.Diagonal, s.Subject.Nicknamed, shapesOf(s) == nil:
+			r.takeBack(s.Sentence, "its rule does not fit this grid")
 		case !found[rule{s.Sentence, s.Kind}] && !listed[s.Sentence]:
 			listed[s.Sentence], idle = true, append(idle, s)
 		}
@@ -97,10 +97,20 @@ func (r *reader) idleRules() []*statement {
 	return idle
 }
 
+// passesOver reports whether a rule could not be put on a mark that it describes, and which another rule keeps from being unread.
+func (r *reader) passesOver(s *statement) bool {
+	return s.Subject.Letter == "" && s.Kind != model.Compass && !s.listsOnMarks() && s.Kind != model.RisingSums && slices.ContainsFunc(s.offered, func(m *marks.Mark) bool {
+		lettered := m.Text != "" && slices.ContainsFunc(r.rules, func(other *statement) bool { return other.Subject.Letter == letterOn(m) })
+		// Chevrons tell a minimum from a maximum.
+		opposite := extremeOf(s) != "" && m.Hint != "" && m.Hint != s.Kind
+		return slices.Index(shapesOf(s), m.Shape) == 0 && !lettered && !opposite && !r.reserved[m] && r.explained(m) && !slices.Contains(s.bound, m)
+	})
+}
+
 // takeBack makes a sentence unread that was understood but cannot be applied.
-func (r *reader) takeBack(sentence int) {
+func (r *reader) takeBack(sentence int, why string) {
 	if sentence >= 0 && sentence < len(r.sentences) {
-		r.sentences[sentence].Meaning = ""
+		r.sentences[sentence].Meaning, r.sentences[sentence].Why = "", why
 	}
 	r.partial = true
 }

@@ -29,6 +29,8 @@ func (r *reader) lineClues(s *statement, m *marks.Mark) binding {
 	switch {
 	case s.Kind.Bulbed():
 		return r.arrows(s.Kind, m)
+	case m.Shape == marks.Line && (s.Kind == model.SplitPea || s.Kind == model.ProductLine):
+		return binding{}
 	case s.Kind == model.IndexLine:
 		return r.indexLine(m)
 	case s.Kind == model.Coordinates:
@@ -37,20 +39,19 @@ func (r *reader) lineClues(s *statement, m *marks.Mark) binding {
 		}
 	case len(m.Paths) == 0 && len(m.Cells) == 2 && m.Cells[0].Borders(m.Cells[1]):
 		b.ways = [][]model.Clue{along(c, [][]model.Cell{m.Cells})}
-	case s.Kind == model.Renban, s.Kind == model.Nabner, s.Kind == model.RegionTotal:
+	case s.Kind.Unordered():
 		for _, sets := range r.cellSets(m) {
 			b.ways = append(b.ways, along(c, sets))
 		}
 		b.doubtful = m.Joined
 	case len(m.Paths) == 0:
-	case s.Kind == model.Whisper, s.Kind == model.Parity, s.Kind == model.Pairs:
-		// These look at one step at a time, so it does not matter how the steps are joined.
+	case s.Kind.Stepwise():
 		b.ways = [][]model.Clue{along(c, m.Paths)}
 	default:
 		b.ways, b.doubtful = r.ordered(s, c, m), m.Tangled || m.Joined
 	}
 	// A rule about a whole thermometer or arrow says nothing of its bulb.
-	if len(m.Parts) > 0 && !slices.Contains(kindShapes[s.Kind], m.Shape) {
+	if len(m.Parts) > 0 && !s.Kind.Ended() && !slices.Contains(kindShapes[s.Kind], m.Shape) {
 		b.partial, b.doubtful = true, b.doubtful || m.Shape != marks.Thermometer
 	}
 	if len(b.ways) > 0 && (len(b.ways) > 1 || b.doubtful) && m.Tangled && m.Shape == marks.Line && !m.Branches && !r.straight() {

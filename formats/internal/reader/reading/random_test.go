@@ -59,7 +59,7 @@ func (d dice) statement() statements.Statement {
 	return statements.Statement{
 		Kind: pick(d, model.Kinds()...), Value: d.IntN(6), HasValue: d.IntN(2) == 0, Revisits: d.IntN(2) == 0, Sets: pick(d, nil, [][]int{{1, 2}, {3, 4}}),
 		Total: func(n, _ int) bool { return n%2 == 0 }, Operand: statements.Operand(d.IntN(3)), Friends: pick(d, 0, 0, statements.Friends(d.IntN(16))),
-		Reach: pick(d, 0, 0, statements.Reach(d.IntN(int(statements.ReachCorners)+1))), Run: 2 + d.IntN(3),
+		Reach: pick(d, 0, 0, statements.Reach(d.IntN(int(statements.ReachEachRule)+1))), Run: 2 + d.IntN(3),
 		Subject: statements.Subject{
 			Form: pick(d, forms...), Colors: pick(d, nil, nil, []string{"grey"}, []string{"green", "black"}), Named: d.IntN(4) == 0, Cells: d.path(2),
 			Main: d.IntN(8) == 0, Every: d.IntN(8) == 0, Letter: pick(d, "", "", "", "X"),
@@ -82,7 +82,7 @@ func TestAnyStatementMeetsAnyMark(t *testing.T) {
 		}
 		drawn := marks.Find(p)
 		state := func() string {
-			join(p, area{regions: p.Regions}, statements.Text{Sentences: []statements.Sentence{{Text: "A rule.", Meaning: "a rule"}}, Statements: said})
+			join(t.Context(), p, area{regions: p.Regions}, statements.Text{Sentences: []statements.Sentence{{Text: "A rule.", Meaning: "a rule"}}, Statements: said})
 			return fmt.Sprint(p.Clues, p.Unread, p.Assumed, p.Notices)
 		}
 		if first, second := state(), state(); first != second {

@@ -2,9 +2,8 @@ package reading_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
-
-	"github.com/gridlint/gridlint/model"
 )
 
 func diamond(cell string) item { return shape(blue, cell, 0.5).with("angle", 45) }
@@ -14,8 +13,8 @@ func TestSignsBetweenCages(t *testing.T) {
 	cages := []item{cage("", "11 12"), cage("", "13 14"), cage("", "15 16")}
 	const blank = "killer(11 12); killer(13 14); killer(15 16)"
 	run(t, []readingCase{
-		{"a chain", drawn(signs, append(cages[:3:3], label(">", "12 13"), label(">", "14 15"))...), blank + "; rising-sums(15 16)(13 14)(11 12); assumed"},
-		{"equal and less", drawn(signs, append(cages[:3:3], label("=", "12 13"), label("<", "14 15"))...), "equal-sums(11 12)(13 14); " + blank + "; rising-sums(13 14)(15 16); assumed"},
+		{"a chain", drawn(signs, append(cages[:3:3], label(">", "12 13"), label(">", "14 15"))...), blank + "; rising-sums(15 16)(13 14)(11 12)"},
+		{"equal and less", drawn(signs, append(cages[:3:3], label("=", "12 13"), label("<", "14 15"))...), "equal-sums(11 12)(13 14); " + blank + "; rising-sums(13 14)(15 16)"},
 		{"a sign beside one cage", drawn(signs, append(cages[:3:3], label("<", "16 17"))...), blank + "; unread mark sign"},
 	})
 }
@@ -23,18 +22,12 @@ func TestSignsBetweenCages(t *testing.T) {
 func TestRulesThatReachOtherCells(t *testing.T) {
 	const runs = "Every set of three adjacent cells on a purple line forms a consecutive set."
 	run(t, []readingCase{
-		{"runs", drawn(runs, line(purple, "11 12 13 14")), "renban(11 12 13); renban(12 13 14); assumed"},
-		{"runs round a loop", drawn(runs, line(purple, "11 12 22 21 11")), "renban(11 12 22); renban(12 22 21); renban(21 11 12); renban(22 21 11); assumed"},
-		{"a frame", drawn("A clue outside the grid is the sum of the first three cells.", beside("7")), "sum-cage=7(11 12 13); assumed"},
+		{"runs", drawn(runs, line(purple, "11 12 13 14")), "renban(11 12 13); renban(12 13 14)"},
+		{"runs round a loop", drawn(runs, line(purple, "11 12 22 21 11")), "renban(11 12 22); renban(12 22 21); renban(21 11 12); renban(22 21 11)"},
+		{"a frame", drawn("A clue outside the grid is the sum of the first three cells.", beside("7")), "sum-cage=7(11 12 13)"},
 		{"each box", drawn("Blue lines sum to 9 in each box.", line(blue, "12 13 14")), "sum-cage=9(12 13); sum-cage=9(14)"},
 		{"cells together", drawn("Digits in green cells sum to 9.", shade(green, "11 55")...), "sum-cage=9(11 55); assumed"},
 		{"each region", drawn("Each green region sums to 9.", shade(green, "11 12 55")...), "sum-cage=9(11 12); sum-cage=9(55)"},
-		{"neighbours in a corner", drawn("A digit in a circle is the sum of its orthogonal neighbours.", ring("11", 0.8)), "equal-sums(11)(12 21); assumed"},
-		{
-			"by colour",
-			drawn("Lines of the same colour have the same sum.", line(blue, "11 12"), line(green, "31 32"), line(blue, "51 52"), line(green, "71 72")),
-			"equal-sums(11 12)(51 52); equal-sums(31 32)(71 72); assumed",
-		},
 		{
 			"all the marks of each rule",
 			drawn(whispers+"Each constraint type may contain no repeats.", line(green, "11 12"), line(green, "55 56")),
@@ -82,10 +75,27 @@ func TestDigitsThatDependOnTheMark(t *testing.T) {
 	}
 }
 
-func TestAGuessedRemarkIsAssumed(t *testing.T) {
-	const remark = "Lines never touch, but may share a box."
-	p := decode(t, drawn(whispers+remark, line(green, "11 12")))
-	if len(p.Unread) > 0 || len(p.Assumed) != 1 || p.Assumed[0].Kind != model.PartSentence || p.Assumed[0].Text != remark {
-		t.Errorf("unread %v, assumed %v", p.Unread, p.Assumed)
+func TestWhatIsSetAsideIsAssumed(t *testing.T) {
+	for _, aside := range []string{"I made this for my sister!", "Vines: " + whispers, "Digits on a green line (vine) do not repeat."} {
+		p := decode(t, drawn(whispers+aside, line(green, "11 12")))
+		if len(p.Unread) > 0 || len(p.Assumed) != 1 || p.Assumed[0].Text != strings.TrimSpace(aside) || p.Assumed[0].Meaning == "" {
+			t.Errorf("%s: unread %v, assumed %v", aside, p.Unread, p.Assumed)
+		}
+	}
+}
+
+func TestANicknameStandsOnlyForMarksThatAreLeftOver(t *testing.T) {
+	const rule = "Adjacent digits along the centipede differ by at least 5."
+	run(t, []readingCase{
+		{"a line is left", drawn(renbans+rule, line(purple, "11 12"), line(green, "31 32")), "renban(11 12); whisper=5(31 32); assumed"},
+		{"none is", drawn(renbans+rule, line(purple, "11 12")), "renban(11 12); unread sentence " + rule},
+		{"there are no lines", drawn(rule), "unread sentence " + rule},
+	})
+}
+
+func TestAFrameSumHasTheSettersNoun(t *testing.T) {
+	p := decode(t, drawn("A clue outside the grid is the sum of the first three cells.", beside("7")))
+	if len(p.Clues) != 1 || p.Clues[0].Called != "frame sum" {
+		t.Errorf("got %+v", p.Clues)
 	}
 }

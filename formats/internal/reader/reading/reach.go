@@ -12,13 +12,7 @@ import (
 func (r *reader) reaching(s *statement, some []*marks.Mark) (bindings []binding) {
 	plain := *s
 	plain.Reach = statements.ReachMark
-	switch s.Reach {
-	case statements.ReachColor:
-		for _, group := range byColor(some) {
-			bindings = append(bindings, r.build(&plain, group)...)
-		}
-		return bindings
-	case statements.ReachTogether:
+	if s.Reach == statements.ReachTogether {
 		b := r.onSets(&plain, "", cellsOf(some))
 		if b.marks = some; len(b.ways) == 0 {
 			return nil
@@ -42,35 +36,16 @@ func (r *reader) reachingOne(s, plain *statement, m *marks.Mark) binding {
 		return r.onSets(plain, m.Text, m.Cells[:min(3, len(m.Cells))])
 	case statements.ReachVisits:
 		return r.onSets(plain, m.Text, r.visits(m)...)
-	case statements.ReachRuns:
-		if m.Branches {
-			return binding{}
-		}
-		var runs [][]model.Cell
-		for _, path := range m.Paths {
-			runs = append(runs, runsOf(path, s.Run)...)
-		}
-		b := oneWay(m, along(model.Clue{Kind: s.Kind}, runs)...)
-		b.partial, b.doubtful = m.Text != "", len(runs) == len(m.Paths)
-		return b
 	}
-	neighbours := map[statements.Reach][]model.Heading{
-		statements.ReachSides:   {model.North, model.West, model.East, model.South},
-		statements.ReachCorners: {model.NorthWest, model.NorthEast, model.SouthWest, model.SouthEast},
-	}[s.Reach]
-	var clues []model.Clue
-	for _, cell := range m.Cells {
-		var around []model.Cell
-		for _, heading := range neighbours {
-			if next := cell.Step(heading, 1); r.Contains(next) {
-				around = append(around, next)
-			}
-		}
-		clues = append(clues, model.Clue{Kind: s.Kind, Groups: [][]model.Cell{{cell}, around}})
+	if m.Branches {
+		return binding{}
 	}
-	b := oneWay(m, clues...)
-	// Cells that touch at a corner may be called neighbours too.
-	b.partial, b.doubtful = m.Text != "", s.Reach == statements.ReachSides
+	var runs [][]model.Cell
+	for _, path := range m.Paths {
+		runs = append(runs, runsOf(path, s.Run)...)
+	}
+	b := oneWay(m, along(model.Clue{Kind: s.Kind}, runs)...)
+	b.partial, b.doubtful = m.Text != "", len(runs) == len(m.Paths)
 	return b
 }
 

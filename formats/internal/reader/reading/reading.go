@@ -4,6 +4,7 @@ package reading
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"slices"
 
@@ -23,7 +24,7 @@ type Options struct {
 // Apply reads a decoded puzzle in place. What an earlier reading added is replaced.
 // Of the puzzle's own scripts it needs only the names and the sources. It fails
 // only for an error in one of those.
-func Apply(p *model.Puzzle, o Options) error {
+func Apply(ctx context.Context, p *model.Puzzle, o Options) error {
 	p.SuppliedRules = o.Rules
 	var found area
 	size := p.High - p.Low + 1
@@ -33,7 +34,7 @@ func Apply(p *model.Puzzle, o Options) error {
 		}
 	}
 	how := statements.Options{Page: o.Rules, NotRules: o.NotRules, Explains: surveyed(p, found), Title: p.Title, Author: p.Author, Size: size}
-	if err := join(p, found, statements.Read(p.Rules, how)); err != nil {
+	if err := join(ctx, p, found, statements.Read(ctx, p.Rules, how)); err != nil {
 		return err
 	}
 	if !slices.Equal(explains(p), how.Explains) {
@@ -49,8 +50,12 @@ type statement struct {
 	found bool
 	// applied is set when it needs none.
 	applied bool
-	// bound holds the marks that it was put on.
-	bound []*marks.Mark
+	// offered holds the drawn marks that it describes, and bound those that it was put on.
+	offered, bound []*marks.Mark
+	// clues indexes those that it gave, or bore out.
+	clues []int
+	// shaky is set when something in its sentence was assumed.
+	shaky bool
 }
 
 func (s *statement) rank() int {
@@ -116,7 +121,7 @@ func newReader(p *model.Puzzle, text statements.Text) *reader {
 	}
 }
 
-func join(p *model.Puzzle, found area, text statements.Text) error {
+func join(ctx context.Context, p *model.Puzzle, found area, text statements.Text) error {
 	r := newReader(p, text)
 	p.Notices = append(p.Notices, text.Notices...)
 	r.partial = slices.ContainsFunc(r.sentences, func(s statements.Sentence) bool { return s.Meaning == "" })
@@ -133,7 +138,7 @@ func join(p *model.Puzzle, found area, text statements.Text) error {
 		text.Statements = conventions(p.Grid)
 	}
 	for _, s := range text.Statements {
-		r.rules = append(r.rules, &statement{Statement: s})
+		r.rules = append(r.rules, &statement{Statement: s, shaky: !r.silent && r.sentences[s.Sentence].Assumed != "" && !r.sentences[s.Sentence].Harmless})
 	}
 	// A bare ban on repeats comes last, since another rule on the same cages may imply it.
 	slices.SortStableFunc(r.rules, func(a, b *statement) int { return cmp.Compare(a.rank(), b.rank()) })
@@ -147,12 +152,14 @@ func join(p *model.Puzzle, found area, text statements.Text) error {
 	defer r.playOn()()
 	r.bind()
 	r.settleScripted()
+	r.checkEquations()
+	r.checkCopies()
 	idle := r.idleRules()
 	r.listSentences()
 	r.settleDeclared()
 	r.noteGaps(idle, r.listMarks())
 	r.dropImpliedBans()
-	r.weigh()
+	r.weigh(ctx)
 	p.Assumed = append(p.Assumed, r.doubts.list()...)
 	return nil
 }
@@ -160,7 +167,7 @@ func join(p *model.Puzzle, found area, text statements.Text) error {
 // readingNotices are the notices that a reading gives, as opposed to a decoder.
 var readingNotices = []model.NoticeCode{
 	model.RuleNotStated, model.RuleWithoutClue, model.NameContradictsRule, model.MisspeltRule,
-	model.RulesDiffer, model.CageRepeatsUnstated, model.LinesTouch,
+	model.RulesDiffer, model.RuleWaived, model.CageRepeatsUnstated, model.LinesTouch,
 }
 
 // forget takes out what an earlier reading added. The playing area stays.
@@ -179,12 +186,12 @@ func forget(p *model.Puzzle) {
 func (r *reader) listSentences() {
 	for _, s := range r.sentences {
 		if s.Meaning == "" {
-			r.Unread = append(r.Unread, model.Unread{Kind: model.PartSentence, Text: s.Text})
+			r.Unread = append(r.Unread, model.Unread{Kind: model.PartSentence, Text: s.Text, Stopped: s.Stopped, Why: s.Why, Nearest: s.Nearest, Rule: s.Rule})
 		} else {
 			r.Readings = append(r.Readings, model.Reading{Kind: model.PartSentence, Text: s.Text, Meaning: s.Meaning})
 		}
-		if s.Meaning != "" && s.Assumed {
-			r.doubts.add(model.PartSentence, s.Text)
+		if s.Meaning != "" && s.Assumed != "" {
+			r.doubts.assume(model.Unread{Kind: model.PartSentence, Text: s.Text, Meaning: s.Assumed, Local: !s.Pervasive})
 		}
 	}
 }

@@ -139,6 +139,9 @@ func outcome(p *model.Puzzle) string {
 		list = append(list, strings.Join(words, ""))
 	}
 	slices.Sort(list)
+	for range p.Scripts {
+		list = append(list, "script")
+	}
 	for _, u := range p.Unread {
 		list = append(list, "unread "+string(u.Kind)+" "+u.Text)
 	}
@@ -175,7 +178,7 @@ func run(t *testing.T, cases []readingCase) {
 				t.Errorf("got  %s\nwant %s", got, c.want)
 			}
 			again := decode(t, c.input)
-			if reading.Apply(again, reading.Options{}); outcome(again) != outcome(p) || !reflect.DeepEqual(again.Readings, p.Readings) {
+			if reading.Apply(context.Background(), again, reading.Options{}); outcome(again) != outcome(p) || !reflect.DeepEqual(again.Readings, p.Readings) {
 				t.Errorf("read a second time: %s", outcome(again))
 			}
 		})
@@ -261,7 +264,7 @@ func TestCagesCellsAndEdges(t *testing.T) {
 		{"a quadruple", drawn("Digits in a circle appear in the four surrounding cells.", ring("11 12 21 22", 0.7).with("text", "1 2")), "quadruple(11 12 21 22)"},
 		{"a sandwich", drawn(sandwich, beside("0")), "sandwich=0(11 12)"},
 		{"two numbers beside one row", drawn(sandwich, beside("1").with("center", [2]float64{0.5, -0.7}), beside("2")), `unread mark outside clue "1 2"`},
-		{"other crusts", drawn(strings.Replace(sandwich, "9", "8", 1), beside("7")), `unread mark outside clue "7"`},
+		{"other crusts take a script", drawn(strings.Replace(sandwich, "9", "8", 1), beside("7")), "script"},
 	})
 }
 

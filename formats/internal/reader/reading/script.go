@@ -127,7 +127,7 @@ func (r *reader) playOn() (restore func()) {
 	doubts := slices.DeleteFunc(r.doubts.list(), answered)
 	r.doubts = tally{}
 	for _, u := range doubts {
-		r.doubts.add(u.Kind, u.Text, u.Cells...)
+		r.doubts.assume(u)
 	}
 	r.Low, r.High = inPlay.Low, inPlay.High
 	r.readStored()

@@ -15,15 +15,25 @@ type tally struct {
 }
 
 func (t *tally) add(kind model.Part, text string, cells ...model.Cell) {
-	i, known := t.index[text]
+	t.assume(model.Unread{Kind: kind, Text: text, Cells: cells})
+}
+
+// local notes a doubt about a mark, which changes no clues but those that are Doubtful.
+func (t *tally) local(text string, cells ...model.Cell) {
+	t.assume(model.Unread{Kind: model.PartMark, Text: text, Cells: cells, Local: true})
+}
+
+func (t *tally) assume(u model.Unread) {
+	i, known := t.index[u.Text]
 	if !known {
 		if t.index == nil {
 			t.index = map[string]int{}
 		}
 		i = len(t.entries)
-		t.index[text], t.entries, t.counts = i, append(t.entries, model.Unread{Kind: kind, Text: text}), append(t.counts, 0)
+		t.index[u.Text], t.entries, t.counts = i, append(t.entries, u), append(t.counts, 0)
+		t.entries[i].Cells = nil
 	}
-	t.entries[i].Cells = append(t.entries[i].Cells, cells...)
+	t.entries[i].Cells, t.entries[i].Local = append(t.entries[i].Cells, u.Cells...), t.entries[i].Local && u.Local
 	t.counts[i]++
 }
 

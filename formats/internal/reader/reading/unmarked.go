@@ -12,6 +12,10 @@ import (
 // grid, and on cells that it names.
 func (r *reader) bindUnmarked(s *statement) {
 	switch {
+	case r.isLayer(s), s.extends() != "":
+	case s.Script != nil && (s.Subject.Form == statements.Whole || s.Subject.Form == statements.Cells):
+		r.bindScript(s, nil, false)
+		r.named = marks.Sorted(slices.Concat(r.named, s.Subject.Cells))
 	case s.Kind.Shape() == model.ShapeGlobal:
 		r.bindGlobal(s)
 	case s.Subject.Form == statements.Cells && s.Kind != "":
@@ -20,7 +24,7 @@ func (r *reader) bindUnmarked(s *statement) {
 }
 
 func (r *reader) bindGlobal(s *statement) {
-	c := model.Clue{Kind: s.Kind, Strict: s.Strict, Digits: s.Digits, Sets: r.setsOf(s), Read: true}
+	c := model.Clue{Kind: s.Kind, Strict: s.Strict, Digits: s.Digits, Sets: r.setsOf(s), Read: true, Doubtful: s.Likely || s.shaky}
 	if s.Kind.Numbered() {
 		c.Value = map[model.Kind]int{model.NegativeDifference: 1, model.NegativeRatio: 2}[s.Kind]
 		if s.HasValue {
@@ -37,7 +41,9 @@ func (r *reader) bindGlobal(s *statement) {
 			return
 		}
 	}
-	r.add(c)
+	if r.add(c); s.Likely {
+		r.doubts.assume(model.Unread{Kind: model.PartSentence, Text: r.sentence(s), Meaning: "read as " + s.String() + ", the likeliest of several ways", Local: true})
+	}
 }
 
 // bindNamed puts a rule on the cells, rows or columns that the text names.
@@ -52,6 +58,12 @@ func (r *reader) bindNamed(s *statement) {
 	for _, column := range s.Subject.Columns {
 		sets = append(sets, r.Ray(model.Cell{Row: -1, Column: column}, model.South))
 	}
+	for _, box := range s.Subject.Boxes {
+		if box < 0 || box >= len(r.Regions) {
+			return
+		}
+		sets = append(sets, slices.SortedFunc(slices.Values(r.Regions), func(a, b []model.Cell) int { return slices.CompareFunc(a, b, model.Cell.Compare) })[box])
+	}
 	var some []*marks.Mark
 	for _, cells := range sets {
 		if len(cells) == 0 || !r.inside(cells) {
@@ -60,7 +72,7 @@ func (r *reader) bindNamed(s *statement) {
 		some = append(some, &marks.Mark{Shape: marks.Other, Cells: marks.Sorted(cells)})
 	}
 	for _, b := range r.build(s, some) {
-		s.found = true
+		s.found, b.doubtful = true, b.doubtful || s.Likely
 		r.adopt(s, b)
 	}
 	if s.found {

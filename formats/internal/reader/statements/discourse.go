@@ -1,19 +1,26 @@
 package statements
 
 import (
+	"maps"
 	"slices"
+	"strings"
 
-	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/formats/internal/reader/grammar"
 )
 
 // discourse is what earlier clauses leave for later ones to refer to.
 type discourse struct {
 	topics []topic
-	traits trait
+	// subject is a frame of the last clause.
+	subject grammar.Frame
 	// heading is set while the topics come from a heading that no rule has followed.
 	heading bool
 	// near is how far back the topics were mentioned.
 	near nearness
+	// nicknames holds the marks that each word of the setter's own stands for.
+	nicknames map[string]topic
+	// waiting holds the frames of this sentence that leave their marks to a later clause.
+	waiting []grammar.Frame
 }
 
 type nearness int
@@ -24,248 +31,181 @@ const (
 	sameSentence
 )
 
-// interpret turns the clauses of a sentence into facts, and moves the discourse on.
-func (d *discourse) interpret(clauses []clause) (facts []fact, ok bool) {
-	for i, c := range clauses {
-		var found []fact
-		if c.predicate != nil && c.predicate.role == roleNaming {
-			found, ok = d.naming(c)
-		} else {
-			found, ok = d.clause(c, clauses[i+1:])
-		}
-		if !ok {
-			return nil, false
-		}
-		facts = append(facts, found...)
-	}
-	return facts, true
-}
-
-// topics lists what a clause itself says that it is about.
-func (c clause) topics() (topics []topic, ok bool) {
-	marks := c.marks
-	if c.hasForm && c.form != formAny && (!c.tagged("respectively") || len(marks) != 0 || len(c.others) == 0) && (len(marks) == 0 || c.predicate == nil || c.predicate.role != roleStatement) {
-		if c.tagged("centre") {
-			c.numbers = []int{5}
-		}
-		if c.tagged("centre") || c.tagged("boxnumber") {
-			if len(c.numbers) != 1 || c.numbers[0] < 1 || c.numbers[0] > 9 {
-				return nil, false
+// interpret turns the frames of a clause into facts, and moves the discourse on.
+func (r *reader) interpret(d discourse, m grammar.Meaning) (facts []fact, after discourse, ok bool) {
+	after = d
+	var topics []topic
+	for _, f := range m {
+		if f.Has("elided") {
+			// "Circles show odd digits, and squares even ones" takes the verb of a plain clause before it.
+			if d.near < sameSentence || d.subject.Has("mood", "no", "partly") || !strings.HasPrefix(d.subject.Get("test"), "@") {
+				return nil, d, false
 			}
-			c.cells = model.NewGrid(9).Regions[c.numbers[0]-1]
+			f = f.Taking(d.subject, "some", "throughout", "covered")
 		}
-		marks = slices.Concat([]topic{{Subject: Subject{Form: c.form, Cells: c.cells}}}, marks)
-	}
-	for _, mark := range marks {
-		if (mark.Form == Circle || mark.fancy && mark.name == nil) && c.traits()&joined != 0 {
-			mark.Form = Dot
-		}
-		if topics == nil {
-			topics = []topic{mark}
-		} else if topics[0], ok = topics[0].merged(mark); !ok {
-			return nil, false
-		}
-	}
-	if c.tagged("alias") {
-		return topics, true
-	}
-	return append(topics, c.others...), true
-}
-
-// referents lists what a clause is about, which is inherited if it leaves that to the clauses around it.
-func (d *discourse) referents(c clause, later []clause) (topics []topic, traits trait, inherited, ok bool) {
-	topics, ok = c.topics()
-	traits, inherited = c.traits(), len(topics) == 0
-	switch {
-	case ok && c.tagged("pronoun") && c.form == Thermometer && len(c.marks) == 0 && len(d.topics) > 0:
-		// "They also increase from the circle" may be said of arrows.
-		ok = d.topics[0].Form == Thermometer || d.topics[0].Form == Line
-	case !ok, !inherited:
-	case c.tagged("such") && len(d.topics) == 1 && d.near > earlierLine && (d.topics[0].Form == Dot || d.topics[0].Form == Letter):
-		// "All such pairs are given."
-		topics = d.topics
-	case c.hasForm && c.form == formAny:
-		topics = []topic{{}}
-	case traits&(adjacent|orthogonal) != 0 && !d.suppliesPairs(traits):
-		topics, inherited = []topic{{Subject: Subject{Form: formNeighbours}}}, false
-	case d.near < sameSentence && len(later) > 0 && len(later[0].marks) > 0 && !d.heading:
-		topics, _ = later[0].topics()
-	case c.tagged("pronoun") && d.near < sameSentence && len(d.topics) > 0 && d.topics[0].Form == Cage:
-		// "They" may be the totals.
-		ok = false
-	default:
-		topics = d.topics
-		if d.near == sameSentence && !c.tagged("holder") {
-			traits |= d.traits &^ (summed | differenced)
-		}
-	}
-	return topics, traits, inherited, ok && !d.narrows(topics)
-}
-
-// narrows reports whether a rule of the whole grid comes straight after a heading that picks some marks.
-func (d *discourse) narrows(topics []topic) bool {
-	return d.heading && d.near == sameSentence && len(d.topics) == 1 && d.topics[0].name == nil &&
-		len(topics) == 1 && topics[0].Form != formHouses && slices.Contains(gridForms, topics[0].Form)
-}
-
-func (d *discourse) clause(c clause, later []clause) ([]fact, bool) {
-	topics, traits, inherited, ok := d.referents(c, later)
-	if !ok {
-		return nil, false
-	}
-	var facts []fact
-	topics = slices.Clone(topics)
-	for i := range topics {
-		said, ok := c.about(topics[i], traits, i, len(topics))
+		f = d.withSubject(f)
+		about, ok := after.referents(d, f)
 		if !ok {
+			return nil, d, false
+		}
+		for _, t := range about {
+			for _, f := range append(slices.Clip(d.waiting), f) {
+				found, ok := r.factsOf(f, t)
+				if !ok {
+					return nil, d, false
+				}
+				facts = append(facts, found...)
+			}
+			t = facts[len(facts)-1].topic
+			if t.Form != Whole && !f.Has("aside") {
+				topics = append(topics, t)
+			}
+			facts = append(facts, d.otherNames(t, facts[len(facts)-1])...)
+		}
+		after.subject = f
+	}
+	if m[0].Has("applies") && m[0].Has("whole") && slices.ContainsFunc(topics, func(t topic) bool { return t.Form != topics[0].Form }) {
+		// A line that is "also a thermometer" may have no bulb.
+		return nil, d, false
+	}
+	if after.waiting = nil; topics != nil || m[0].Has("heading", "applies") {
+		after.topics, after.heading = topics, m[0].Has("heading", "applies")
+	}
+	if len(m) > 1 && m[0].Has("applies") && !m[0].Has("whole", "list") {
+		// A list of rules that apply is no heading.
+		after.topics = nil
+	}
+	after.near = sameSentence
+	return facts, after, true
+}
+
+// withSubject gives a clause that has no subject the one before it in its sentence.
+func (d discourse) withSubject(f grammar.Frame) grammar.Frame {
+	if d.near == sameSentence && f.Has("theirs") && f.Has("number") && d.subject.Has("list") {
+		// "Their sum" is that of the digits just spoken of.
+		return f.With("number", strings.ReplaceAll(f.Get("number"), "ds", d.subject.Get("list"))).Taking(d.subject, "each", "size")
+	}
+	if d.near < sameSentence || d.heading || f.Has("list", "number", "whole", "heading", "statement") {
+		return f
+	}
+	if d.subject.Has("statement") && !d.subject.Has("test", "applies") {
+		// The subject of a set phrase is not known, so nothing new can be said of it.
+		f = f.With("orphan", "yes")
+	}
+	if f.Has("directed") || !d.subject.Has("directed") {
+		f = f.Taking(d.subject, "each", "size", "sideways", "joined", "boxed", "visits", "two")
+	}
+	if f.Has("claim", "kind", "explains") || d.subject.Has("listed") || d.subject.Get("number") == "clue" || d.subject.Get("number") == "bulb" {
+		return f
+	}
+	if f.Has("afresh") {
+		// "No cage has a repeat, and each sums to its clue."
+		return f.Taking(d.subject, "list", "number", "whole", "same")
+	}
+	return f.Taking(d.subject, "list", "number", "whole", "same", "no", "rivals")
+}
+
+// unplaced reports whether a frame is a rule that names no marks.
+func unplaced(f grammar.Frame) bool {
+	t, ok := topicOf(f)
+	return ok && t.Form == Whole && f.Has("test") && !f.Has("each", "pronoun", "nick", "formless")
+}
+
+// referents lists what a frame is about. It notes in the receiver any nickname that the frame defines.
+func (after *discourse) referents(d discourse, f grammar.Frame) (topics []topic, ok bool) {
+	t, ok := topicOf(f)
+	if nick := f.Get("nick"); nick != "" && ok {
+		known, found := d.nicknames[nickname(nick)]
+		switch defined := len(t.Colors) > 0 || f.Has("glossed"); {
+		case found && !defined && known.Form != Whole:
+			if !f.Has("form", "line") {
+				t.Form = Whole
+			}
+			t, ok = t.completed(known)
+		case found && !defined && f.Has("form", "line"):
+		case f.Has("alone") && f.Has("colour", "form", "line"):
+			// It is another thing beside the marks, as in "on a green line on weekdays".
+			return nil, false
+		case defined:
+			after.nicknames = maps.Clone(d.nicknames)
+			after.nicknames[nickname(nick)] = t
+		case f.Has("test") && !f.Has("form", "line", "whole", "pronoun") && t.fancy:
+			// The word can only stand for marks that no other rule explains.
+			t.Nicknamed = true
+		default:
 			return nil, false
 		}
-		if !inherited {
-			topics[i] = d.refine(topics[i], said)
-		}
-		for _, f := range said {
-			f.topic = topics[i].shapedFor(f.kind())
-			topics[i] = f.topic
-			facts = append(facts, f)
+	}
+	switch {
+	case !ok:
+		return nil, false
+	case f.Has("heading", "applies") && t.Form != Whole, f.Has("aside"), f.Has("explains"):
+		return []topic{d.refined(t, f)}, true
+	case t.Form != Whole:
+		// A heading that picks marks may narrow a rule of the whole grid.
+		narrowed := t.Form == formMove && d.heading && d.near == sameSentence && len(d.topics) > 0 && d.topics[0].Form != formMove
+		return []topic{d.refined(t, f)}, !narrowed
+	case f.Has("statement") && !f.Has("pronoun", "test", "kind") && f.Get("claim") != "full", f.Has("heading"), f.Get("on") == "grid":
+		return []topic{t}, true
+	case f.Get("each") == "step" && !f.Has("directed", "joined", "formless") && !d.suppliesPairs(f):
+		narrowed := d.heading && d.near == sameSentence && len(d.topics) > 0 && d.topics[0].Form != formMove
+		return []topic{{Subject: Subject{Form: formMove}, place: "side"}}, !narrowed
+	}
+	for _, earlier := range d.topics {
+		if earlier.Form == Cells {
+			topics = append(topics, earlier)
+		} else if merged, ok := t.completed(earlier); ok && !slices.ContainsFunc(topics, merged.sameMarks) {
+			merged.place = earlier.place
+			topics = append(topics, merged)
 		}
 	}
-	idle := c.form == formAny || len(facts) == 1 && facts[0].claim == claimNothing
-	if len(topics) > 0 && (len(c.marks) > 0 || !idle) {
-		*d = discourse{topics: topics, traits: traits, heading: c.tagged("naming"), near: sameSentence}
+	if topics == nil && f.Has("bulbed") && f.Has("directed") {
+		t.Form = Thermometer
 	}
-	return facts, len(topics) > 0
+	// In a later sentence, "they" may be the totals of cages.
+	if topics == nil || f.Has("pronoun") && d.near < sameSentence && topics[0].Form == Cage || f.Has("cells") {
+		return []topic{t}, !f.Has("formless")
+	}
+	return topics, true
 }
+
+// nickname is the same for the singular and the plural of a word.
+func nickname(word string) string { return word[:min(len(word), max(4, len(word)-3), 5)] }
 
 // suppliesPairs reports whether "adjacent digits", with no place, are those of
 // the marks just spoken of. Otherwise they are those of the whole grid.
-func (d *discourse) suppliesPairs(traits trait) bool {
-	return len(d.topics) > 0 && traits&orthogonal == 0 && (d.heading || d.near == sameSentence) &&
-		slices.Contains([]Form{Line, Dot, Letter, Thermometer}, d.topics[0].Form)
+func (d discourse) suppliesPairs(f grammar.Frame) bool {
+	if len(d.topics) == 0 || !d.heading && d.near < sameSentence {
+		return false
+	}
+	form := d.topics[0].Form
+	return form == formMove && !f.Has("list") || !f.Has("sideways") && slices.Contains([]Form{Line, Dot, Letter, Thermometer, Diagonal}, form)
 }
 
-// about lists what the clause says of one of its n topics.
-func (c clause) about(t topic, traits trait, i, n int) (facts []fact, ok bool) {
-	if c.tagged("never") || c.tagged("beside") && t.Form == Line {
-		return nil, false
-	}
-	m := c.mood
-	if c.tagged("no") {
-		if m == moodNot || m == moodNeedNot {
-			return nil, false
+// refined completes a mention from the heading above it, or from the mention that it refers back to.
+func (d discourse) refined(t topic, f grammar.Frame) topic {
+	defines := f.Has("kind", "applies", "heading") || f.Has("test") && !isAboutRepeats(f)
+	refers := t.bare() && (f.Has("pointed") && d.near > earlierLine || f.Get("each") == "segment" && !f.Has("visits", "boxed") ||
+		f.Has("lined") && !f.Has("line") && d.near > earlierLine ||
+		!defines && (d.near == sameSentence && t.Form != Cage || d.near == sameLine && t.Form == Line && f.Get("mood") == "may"))
+	for _, earlier := range d.topics {
+		if merged, ok := t.completed(earlier); ok && (d.heading && (!f.Has("heading") || d.near == sameSentence) || refers && len(d.topics) == 1) {
+			return merged
 		}
-		m = moodNot
-	}
-	say := func(senses []sense, m mood, traits trait, taken captures) bool {
-		at := slices.IndexFunc(senses, func(s sense) bool { return s.fits(t.Form, m, traits) })
-		if at >= 0 {
-			facts = append(facts, fact{sense: senses[at], captures: taken})
-		}
-		return at >= 0
-	}
-	taken := c.captures
-	taken.tags = slices.Clone(taken.tags)
-	for tag, one := range traitTags {
-		if traits&one != 0 {
-			taken.tags = append(taken.tags, tag)
-		}
-	}
-	if c.tagged("respectively") {
-		if len(taken.numbers) != n {
-			return nil, false
-		}
-		taken.numbers = taken.numbers[i : i+1]
-	}
-	switch {
-	case c.tagged("same"):
-		ok = (c.predicate == nil || c.tagged("occur")) && say(repeatSenses(), m, traits, taken)
-	case c.predicate != nil:
-		ok = say(c.predicate.senses, m, traits, taken)
-	default:
-		ok = m == moodMust
-	}
-	for _, more := range c.tails {
-		ok = ok && say(more.senses, moodMust, traits&^(summed|differenced), more.captures)
-	}
-	return facts, ok
-}
-
-// refine completes a mention from the heading above it, or from the mention that it refers back to.
-func (d *discourse) refine(t topic, said []fact) topic {
-	if len(d.topics) != 1 {
-		return t
-	}
-	before := d.topics[0]
-	if before.Form == Corner && t.Form == Circle {
-		t.Form = Corner
-	}
-	defines := slices.ContainsFunc(said, func(f fact) bool { return f.claim == claimRule || f.claim == claimConsecutive })
-	refers := t.bare() && (t.pointed && d.near > earlierLine || d.near == sameSentence && (t.Form != Cage || t.pointed) && !defines ||
-		d.near == sameLine && t.Form == Line && !defines)
-	// "Each segment of a line" speaks of the lines that were divided.
-	refers = refers || t.bare() && slices.ContainsFunc(said, func(f fact) bool { return f.tagged("segmented") })
-	if merged, ok := t.merged(before); ok && (d.heading || refers) && (t.Form == before.Form || t.Form == Line && t.bare()) {
-		return merged
 	}
 	return t
 }
 
-// shapedFor gives a loosely named mark the form that its rule shows it to have.
-func (t topic) shapedFor(kind model.Kind) topic {
-	switch {
-	case t.Form == Line && (kind == model.Thermometer || kind == model.SlowThermometer):
-		t.Form = Thermometer
-	case t.Form == Line && kind.Bulbed():
-		t.Form = Arrow
-	case t.Form == Corner && kind.Shape() == model.ShapeCell:
-		t.Form = Circle
-	case t.Form == Circle && (kind == model.Quadruple || kind == model.LookAndSay || kind == model.SumCage || kind == model.ProductCage):
-		t.Form = Corner
-	case kind == model.LittleKiller && t.Form != Outside:
-		t = topic{Subject: Subject{Form: Outside}}
+// otherNames applies to the marks of a rule each further name in its heading, as in "Entropic renban:".
+func (d discourse) otherNames(t topic, f fact) (facts []fact) {
+	if !d.heading || !f.defines() || f.frame.Has("heading") {
+		return nil
 	}
-	return t
-}
-
-// naming reads a heading, or a list of rules that apply.
-func (d *discourse) naming(c clause) (facts []fact, ok bool) {
-	topics := slices.Clone(c.others)
-	for _, tag := range c.tags {
-		if n := tagNames[tag]; n != nil {
-			topics = append(topics, topic{Subject: Subject{Form: n.form}, name: n})
+	for _, earlier := range d.topics {
+		if earlier.Form == t.Form && earlier.name != nil && !earlier.name.weak && earlier.called() != t.called() && earlier.unmarked() {
+			t.name = earlier.name
+			facts = append(facts, fact{claim: claimNamed, topic: t})
 		}
 	}
-	if c.tagged("sudoku") {
-		facts = append(facts, fact{sense: on(Whole).claims(claimSudoku), captures: c.captures})
-	}
-	if c.tagged("fog") {
-		facts = append(facts, fact{sense: on(Whole).claims(claimFog)})
-	}
-	if len(topics) == 1 {
-		c.tags = append(slices.Clip(c.tags), "alone")
-	}
-	for i, t := range topics {
-		if c.tagged("online") {
-			// "Renban rules apply to the purple lines."
-			if t, ok = t.merged(c.marks[0]); !ok {
-				return nil, false
-			}
-			topics[i] = t
-		}
-		if t.name == nil && c.tagged("apply") {
-			if t.name = usualNames[t.Form]; t.name == nil {
-				return nil, false
-			}
-		}
-		if t.name != nil {
-			facts = append(facts, fact{sense: on(t.Form).claims(claimNamed), topic: t, captures: c.captures})
-		}
-	}
-	if len(topics) != 1 && c.tagged("online") {
-		return nil, false
-	}
-	if len(topics) != 1 {
-		topics = nil
-	}
-	*d = discourse{topics: topics, heading: true, near: sameSentence}
-	return facts, true
+	return facts
 }

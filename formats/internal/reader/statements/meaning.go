@@ -29,6 +29,7 @@ var claimMeanings = map[claim]string{
 	claimPart:           "a part of a rule that is stated",
 	claimAlias:          "gives lines more than one rule",
 	claimNoBulb:         "a bulb may be at either end",
+	claimTitle:          meansHeading,
 	claimFog:            "fog, which changes no solution",
 }
 
@@ -36,8 +37,7 @@ var operandMeanings = map[Operand]string{OperandLabel: " if its clue is 10", Ope
 
 var reachMeanings = map[Reach]string{
 	ReachFirst: ", in the first three cells", ReachRuns: ", in each run of", ReachVisits: ", in each box", ReachTogether: ", taken together",
-	ReachColor: ", colour by colour", ReachEachRule: ", in all the marks of each rule", ReachSides: ", with its orthogonal neighbours",
-	ReachCorners: ", with its diagonal neighbours",
+	ReachEachRule: ", in all the marks of each rule",
 }
 
 // String lists the numbers, such as "row or box".
@@ -54,7 +54,7 @@ func (f Friends) String() string {
 // describeFacts gives each sentence the meaning that stands if it brings no statement of its own.
 func (r *reader) describeFacts() {
 	for _, f := range slices.Backward(r.facts) {
-		r.text.Sentences[f.sentence].Meaning = cmp.Or(claimMeanings[f.claim], meansNoRule)
+		r.text.Sentences[f.sentence].Meaning = cmp.Or(claimMeanings[f.claim], claimMeanings[claimRemark])
 	}
 }
 
@@ -82,7 +82,10 @@ func (s Statement) String() string {
 	case s.Kind == "":
 		return s.Subject.String() + ": straight"
 	}
-	rule := s.Kind.Noun()
+	rule := s.noun()
+	if s.Copies != nil {
+		rule += fmt.Sprint(" that copies ", s.Copies)
+	}
 	if s.Kind == model.ExtraRegion || s.NoTotal {
 		rule = "no repeats"
 	}
@@ -119,6 +122,14 @@ func (s Statement) String() string {
 		return rule
 	}
 	return s.Subject.String() + ": " + rule
+}
+
+// noun is what the rule is called.
+func (s Statement) noun() string {
+	if s.Script != nil {
+		return map[bool]string{true: "script: "}[s.Script.Rule == nil] + s.Script.Name
+	}
+	return s.Kind.Noun()
 }
 
 // examples lists the first few pairs of the digits 1 to 9, or totals, that pass a statement's test.
@@ -167,6 +178,9 @@ func (s Subject) String() string {
 	if s.Letter != "" && s.Form != Letter {
 		noun = string(s.Form) + "s marked " + s.Letter
 	}
+	if s.Nicknamed {
+		noun = "nicknamed " + noun
+	}
 	if s.Form == Cells {
 		var places []string
 		for _, c := range s.Cells {
@@ -177,6 +191,9 @@ func (s Subject) String() string {
 		}
 		for _, column := range s.Columns {
 			places = append(places, fmt.Sprint("column ", column+1))
+		}
+		for _, box := range s.Boxes {
+			places = append(places, fmt.Sprint("box ", box+1))
 		}
 		noun = strings.Join(places, ", ")
 	}

@@ -33,7 +33,7 @@ func differ(link, page Text) string {
 		for _, s := range a.Statements {
 			if s.Kind != "" && !slices.ContainsFunc(b.Statements, func(other Statement) bool {
 				return s.Kind == other.Kind && (s.Value == other.Value || !s.HasValue || !other.HasValue) &&
-					(topic{Subject: s.Subject}.covers(topic{Subject: other.Subject}) || topic{Subject: other.Subject}.covers(topic{Subject: s.Subject}))
+					(s.Subject.covers(other.Subject) || other.Subject.covers(s.Subject))
 			}) {
 				rules = append(rules, s.String())
 			}

@@ -1,6 +1,7 @@
 package statements
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,7 +13,7 @@ import (
 
 // reading lists the statements of a text, and "unread" if a sentence is.
 func reading(text string) string {
-	read := Read(text, Options{Size: 9})
+	read := Read(context.Background(), text, Options{Size: 9})
 	if len(unread(read)) > 0 {
 		return "unread"
 	}
@@ -77,7 +78,7 @@ func TestNotices(t *testing.T) {
 		"German whisper: neighbours on a green line differ by at least 4.":    model.NameContradictsRule,
 		"Anti-knight: cells a king's move apart cannot hold the same number.": model.NameContradictsRule,
 	} {
-		if got := Read(text, Options{Size: 9}).Notices; len(got) != 1 || got[0].Code != want {
+		if got := Read(context.Background(), text, Options{Size: 9}).Notices; len(got) != 1 || got[0].Code != want {
 			t.Errorf("%s: got %v, want %s", text, got, want)
 		}
 	}
@@ -85,10 +86,10 @@ func TestNotices(t *testing.T) {
 
 func TestWaivedSentence(t *testing.T) {
 	const text = "Normal sudoku rules apply. The cages spell my cat's name."
-	if got := unread(Read(text, Options{})); len(got) != 1 {
+	if got := unread(Read(context.Background(), text, Options{})); len(got) != 1 {
 		t.Errorf("unread: %q", got)
 	}
-	if got := unread(Read(text, Options{NotRules: []string{"my cat’s NAME"}})); len(got) != 0 {
+	if got := unread(Read(context.Background(), text, Options{NotRules: []string{"my cat’s NAME"}})); len(got) != 0 {
 		t.Errorf("unread though waived: %q", got)
 	}
 }
@@ -96,7 +97,7 @@ func TestWaivedSentence(t *testing.T) {
 func TestPage(t *testing.T) {
 	const page = "Morning Walk\n(Published on 3. May 2024, 09:15 by setter)\nNormal sudoku rules apply.\nNeighbours on a green line differ by 4 or more.\n" +
 		"Solution code: Row 2\nLast changed on 4. May 2024\nSolved by first, second\nComments\nThe top line was hard!"
-	text := Read("Normal sudoku rules apply. Neighbours on a green line differ by 5 or more.", Options{Page: page})
+	text := Read(context.Background(), "Normal sudoku rules apply. Neighbours on a green line differ by 5 or more.", Options{Page: page})
 	if len(unread(text)) > 0 || len(text.Statements) != 2 || text.Statements[1].Value != 4 {
 		t.Errorf("read %v, unread %q", text.Statements, unread(text))
 	}
@@ -115,7 +116,7 @@ func TestPublishedPages(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		text := Read("", Options{Page: string(page)})
+		text := Read(context.Background(), "", Options{Page: string(page)})
 		if len(unread(text)) > 0 || !slices.ContainsFunc(text.Statements, func(s Statement) bool { return s.Kind == kind }) {
 			t.Errorf("%s: read %v, unread %q", file, text.Statements, unread(text))
 		}
@@ -136,7 +137,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, rules string) {
-		text := Read(rules, Options{})
+		text := Read(context.Background(), rules, Options{})
 		for _, s := range text.Statements {
 			if text.Sentences[s.Sentence].Meaning == "" {
 				t.Errorf("%v comes from an unread sentence", s)
@@ -152,13 +153,13 @@ func BenchmarkRead(b *testing.B) {
 	}
 	text, _ := Write(&p)
 	for b.Loop() {
-		Read(text, Options{})
+		Read(context.Background(), text, Options{})
 	}
 }
 
 func TestTextPastTheLimitsIsUnread(t *testing.T) {
-	for _, text := range []string{strings.Repeat("Normal sudoku rules apply. ", maxText/20), strings.Repeat("kropki ", 2*maxWords)} {
-		if got := unread(Read(text, Options{})); len(got) != 1 {
+	for _, text := range []string{strings.Repeat("Normal sudoku rules apply. ", maxText/20), strings.Repeat("kropki ", 1400)} {
+		if got := unread(Read(context.Background(), text, Options{})); len(got) != 1 {
 			t.Errorf("%d sentences are unread, not 1", len(got))
 		}
 	}

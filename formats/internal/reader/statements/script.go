@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/gridlint/gridlint/formats/internal/reader/grammar"
 )
 
 // handedOver says which passages hold some of a script's words, and lists the
@@ -53,4 +55,14 @@ func Occurring(text string, waivers []string) []string {
 		whole.WriteString(squeeze(p.text) + "\n")
 	}
 	return slices.DeleteFunc(slices.Clone(waivers), func(w string) bool { return squeeze(w) == "" || !strings.Contains(whole.String(), squeeze(w)) })
+}
+
+func isHeading(text string, tokens []grammar.Token) bool {
+	const longest = 6
+	return strings.HasSuffix(text, ":") && len(tokens) <= longest && !hasWord(tokens, "apply")
+}
+
+func isExample(tokens []grammar.Token) bool {
+	rest, examples := withoutExamples(tokens)
+	return examples != nil && !slices.ContainsFunc(rest, isHard)
 }

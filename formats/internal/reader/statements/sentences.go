@@ -36,7 +36,7 @@ func unmark(tag string) string {
 }
 
 // bullet is a list marker: a symbol, or a number or letter with its bracket or stop.
-var bullet = regexp.MustCompile(`^(?:[-+*•·●○◦▪■►▶→>#~=_\s]+|\(?\d{1,2}[.)]+(?:\s+|$)|\(?[a-h]\)\s+)+`)
+var bullet = regexp.MustCompile(`^(?:[-+*•·●○◦▪■►▶→>#~=_\s]+|\(?\d{1,2}[.)]+(?:\s+|$)|\(?[a-h]\)\s+|(?i:step) \d ?[-:.]\s+)+`)
 
 // inlineItem is the marker of a list whose items share a line.
 var inlineItem = regexp.MustCompile(`([:;]) (?:and )?[\dA-Ha-h]\) `)
@@ -52,7 +52,7 @@ func split(text string) []passage {
 		for opens := true; line != ""; opens = false {
 			line = line[len(bullet.FindString(line)):]
 			end := sentenceEnd(line)
-			if text := strings.TrimSpace(line[:end]); strings.ContainsFunc(text, isContent) {
+			if text := strings.TrimSpace(line[:end]); strings.ContainsFunc(text, isContent) || isRebus(text) {
 				passages = append(passages, passage{text, opens})
 			}
 			line = strings.TrimSpace(line[end:])
@@ -62,6 +62,14 @@ func split(text string) []passage {
 }
 
 func isContent(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+// isRebus reports whether a text with no words relates some pictures to each other.
+func isRebus(text string) bool {
+	has := func(class *unicode.RangeTable) bool {
+		return strings.ContainsFunc(text, func(r rune) bool { return unicode.Is(class, r) })
+	}
+	return has(unicode.So) && has(unicode.Sm)
+}
 
 // leadsOn holds the words that cannot end a sentence or a heading.
 var leadsOn = wordSet("the a an of in on to by and or is are be that which must with at from than along between each every")
@@ -101,7 +109,7 @@ func sentenceEnd(line string) int {
 			continue
 		}
 		end := i + 1
-		for end < len(line) && strings.ContainsRune(`.!)"'`, rune(line[end])) {
+		for end < len(line) && strings.ContainsRune(`.!)"';`, rune(line[end])) {
 			end++
 		}
 		start := strings.LastIndexAny(line[max(0, i-12):i], " (") + max(0, i-12) + 1
@@ -114,7 +122,7 @@ func sentenceEnd(line string) int {
 		switch {
 		case end > i+1 && unicode.IsLower(first): // "(north, south, etc.) and"
 		case line[i] == '?' && !strings.ContainsFunc(word, isContent), abbreviations[word]:
-		case next == ' ', unicode.IsUpper(next) && (len(word) > 1 || isNumber(word)):
+		case next == ' ', unicode.IsUpper(next) && (len(word) > 1 || strings.ContainsAny(word, "0123456789")):
 			return end
 		}
 		i = end - 1

@@ -1,60 +1,39 @@
 package statements
 
-import (
-	"slices"
-
-	"github.com/gridlint/gridlint/model"
-)
+import "slices"
 
 // settleGrid gathers what the text says of the digits, rows, columns and boxes.
 func (r *reader) settleGrid() {
 	var grid Grid
 	var said []fact
-	var all captures
+	var digits []int
+	houses := map[string]bool{}
 	normal, ok := false, true
 	for _, f := range r.facts {
-		if f.claim != claimSudoku && f.claim != claimDigits && f.topic.Form != formHouses {
+		if f.claim != claimSudoku && f.claim != claimDigits && (f.topic.Form != formHouse || f.claim != claimFull && f.claim != claimNoRepeat) {
 			continue
 		}
-		said, all = append(said, f), all.plus(f.captures)
-		normal = normal || f.claim == claimSudoku
-		ok = ok && (f.size == 0 || f.size == all.size && (grid.Size == 0 || grid.Size == f.size))
-		grid.Size = all.size
+		said, houses[f.topic.place], normal = append(said, f), true, normal || f.claim == claimSudoku
+		if sides := numbers(f.frame.Get("size")); sides != nil {
+			ok, grid.Size = ok && sides[0] == sides[1] && (grid.Size == 0 || grid.Size == sides[0]), sides[0]
+		}
+		if set := numbers(f.frame.Get("digits")); set != nil {
+			grid.Low, grid.High = set[0], set[len(set)-1]
+			ok, digits = ok && (digits == nil || slices.Equal(set, digits)) && grid.High-grid.Low+1 == len(set), set
+		}
+		grid.Irregular, grid.NoRegions = grid.Irregular || f.frame.Has("irregular"), grid.NoRegions || f.frame.Has("boxless")
 	}
 	if len(said) == 0 {
 		return
 	}
-	for _, set := range all.sets {
-		grid.Low, grid.High = set[0], set[len(set)-1]
-		ok = ok && slices.Equal(set, all.sets[0]) && grid.High-grid.Low+1 == len(set)
+	lines := houses["row"] && houses["column"]
+	switch {
+	case !ok || grid.NoRegions && houses["box"]:
+		r.reject(clashes, said...)
+	case !normal && !lines:
+		r.reject("the text does not say that digits differ in both rows and columns", said...)
+	default:
+		grid.NoRegions = grid.NoRegions || !normal && !houses["box"]
+		r.state(fact{sentence: said[0].sentence}, Statement{Grid: &grid})
 	}
-	grid.Irregular = all.tagged("irregular")
-	if lines := all.tagged("row") && all.tagged("column"); !normal {
-		grid.NoRegions = lines && !all.tagged("box")
-		ok = ok && lines
-	}
-	grid.NoRegions = grid.NoRegions || all.tagged("noboxes")
-	if !ok || all.tagged("noboxes") && all.tagged("box") {
-		r.reject(said...)
-		return
-	}
-	r.state(fact{sentence: said[0].sentence}, Statement{Grid: &grid})
-}
-
-// settleParts states a long rule once the text has given every part of it.
-func (r *reader) settleParts(kind model.Kind, form Form, parts []string) {
-	said := slices.DeleteFunc(slices.Clone(r.facts), func(f fact) bool { return f.claim != claimPart || f.kind() != kind })
-	var all captures
-	for _, f := range said {
-		all = all.plus(f.captures)
-	}
-	if slices.ContainsFunc(parts, func(part string) bool { return !all.tagged(part) }) {
-		r.reject(said...)
-		return
-	}
-	s := Statement{Kind: kind, Subject: Subject{Form: form}, Likely: slices.ContainsFunc(said, func(f fact) bool { return f.topic.fancy })}
-	if len(all.marks) > 0 {
-		s.Subject.Colors = all.marks[0].Colors
-	}
-	r.state(said[0], s)
 }

@@ -6,46 +6,43 @@ import (
 	"github.com/gridlint/gridlint/model"
 )
 
-// distinctKinds are the rules under which digits cannot repeat.
-var distinctKinds = []model.Kind{model.Renban, model.Nabner, model.Thermometer, model.ExtraRegion}
-
 // settleRepeats deals with what the text says on repeated digits in one set of marks.
 func (r *reader) settleRepeats(g group) {
 	banned, allowed := slices.Concat(g.having(claimFull), g.having(claimNoRepeat)), g.having(claimMayRepeat)
 	switch form := g.topic.Form; {
-	case form == formHouses || form == Whole:
-	case form == Diagonal && r.stated(model.LittleKiller):
+	case form == formHouse || form == Whole:
+	case form == Pointer, form == Diagonal && r.stated(model.LittleKiller):
 		r.banRepeats(g, banned)
 	case len(banned) > 0 && len(allowed) > 0:
-		r.reject(slices.Concat(banned, allowed)...)
+		r.reject(clashes, slices.Concat(banned, allowed)...)
 	case form == Cage:
 		r.settleCages(g, banned, allowed)
 	case len(banned) > 0:
 		r.banRepeats(g, banned)
 	case slices.ContainsFunc(r.about(g.topic), func(s *Statement) bool {
-		return slices.Contains(distinctKinds, s.Kind) && sameSubject(s.Subject, g.topic.Subject)
+		return s.Kind.Distinct() && sameSubject(s.Subject, g.topic.Subject)
 	}):
-		r.reject(allowed...)
+		r.reject(clashes, allowed...)
 	}
 }
 
 // allowsRepeats reports whether "digits may repeat", with no marks named, has a rule to be about and cannot be said of a killer cage.
 func (r *reader) allowsRepeats() bool {
 	return slices.ContainsFunc(r.text.Statements, func(s Statement) bool {
-		return s.Kind != "" && s.Kind != model.Killer && s.Kind.Shape() != model.ShapeGlobal && !slices.Contains(distinctKinds, s.Kind)
+		return s.Kind != "" && s.Kind != model.Killer && s.Kind.Shape() != model.ShapeGlobal && !s.Kind.Distinct()
 	}) && !slices.ContainsFunc(r.text.Statements, func(s Statement) bool { return s.Kind == model.Killer && s.Repeats == RepeatsUnstated })
 }
 
 func (r *reader) banRepeats(g group, banned []fact) {
 	stated := r.about(g.topic)
-	implied := len(stated) > 0 && !slices.ContainsFunc(stated, func(s *Statement) bool { return !slices.Contains(distinctKinds, s.Kind) })
-	if n := g.topic.name; n != nil && n.kind != model.ExtraRegion && slices.Contains(distinctKinds, n.kind) && r.stated(n.kind) {
+	implied := len(stated) > 0 && !slices.ContainsFunc(stated, func(s *Statement) bool { return !s.Kind.Distinct() })
+	if n := g.topic.name; n != nil && n.means[0] != string(model.ExtraRegion) && model.Kind(n.means[0]).Distinct() && r.stated(model.Kind(n.means[0])) {
 		implied = true
 	}
 	for _, f := range banned {
 		switch full := f.claim == claimFull; {
-		case full && !f.tagged("every") && !r.everyDigit(f.sets), g.topic.Form == Arrow, f.tagged("barepair"):
-			r.reject(f)
+		case g.topic.Form == Arrow:
+			r.reject(unclear, f)
 		case implied && !full:
 		case g.topic.diagonals != nil:
 			for _, kind := range g.topic.diagonals {
@@ -57,12 +54,8 @@ func (r *reader) banRepeats(g group, banned []fact) {
 	}
 }
 
-// everyDigit reports whether the sets of a clause are one run as long as a row.
-func (r *reader) everyDigit(sets [][]int) bool {
-	if len(sets) != 1 {
-		return false
-	}
-	set := sets[0]
+// everyDigit reports whether a set is one run as long as a row.
+func (r *reader) everyDigit(set []int) bool {
 	return set[0] <= 1 && set[len(set)-1]-set[0]+1 == len(set) && (r.Size == 0 || len(set) == r.Size)
 }
 
@@ -71,7 +64,10 @@ func (r *reader) settleCages(g group, banned, allowed []fact) {
 		r.banRepeats(g, full)
 		return
 	}
-	stated := r.about(g.topic)
+	// These rules say nothing of repeats, so a ban on them stands by itself.
+	stated := slices.DeleteFunc(r.about(g.topic), func(s *Statement) bool {
+		return !slices.Contains([]model.Kind{model.Killer, model.SumCage, model.ProductCage, model.TotalsCage, model.EqualSums, model.DifferentSums}, s.Kind)
+	})
 	for i, s := range r.text.Statements {
 		if s.Kind == model.RisingSums && len(allowed) > 0 {
 			r.text.Statements[i].Repeats = RepeatsAllowed
@@ -86,7 +82,7 @@ func (r *reader) settleCages(g group, banned, allowed []fact) {
 		case len(allowed) > 0:
 			s.Repeats = RepeatsAllowed
 		case len(banned) > 0:
-			r.reject(banned...)
+			r.reject(clashes, banned...)
 		case g.topic.name != nil && s.Repeats == RepeatsUnstated && s.Kind == model.Killer:
 			s.Repeats = RepeatsBanned
 		}
@@ -96,41 +92,45 @@ func (r *reader) settleCages(g group, banned, allowed []fact) {
 	}
 }
 
-var negatives = map[model.Kind]model.Kind{
-	model.Difference: model.NegativeDifference, model.Ratio: model.NegativeRatio, model.XV: model.NegativeXV,
+// latestBefore is the rule of the last sentence up to one that gives any, if that gives just one.
+func (r *reader) latestBefore(sentence int) (latest *Statement) {
+	for ; sentence >= 0; sentence-- {
+		own := slices.DeleteFunc(slices.Clone(r.text.Statements), func(s Statement) bool { return s.Sentence != sentence })
+		if len(own) == 1 {
+			return &own[0]
+		} else if len(own) > 1 {
+			break
+		}
+	}
+	return nil
 }
 
 // settleAllGiven turns "all of these are given" into negative rules.
-func (r *reader) settleAllGiven(f fact) {
-	t := f.topic
-	if t.Form == Whole {
+func (r *reader) settleAllGiven(g group) {
+	for _, f := range g.having(claimAllGiven) {
+		t := f.topic
+		if latest := r.latestBefore(f.sentence); t.Form == Whole && f.frame.Has("pronoun") && latest != nil {
+			t.Subject = latest.Subject
+		}
 		// With no marks named, it is clear only if the text has one sort of them.
-		dots, letters := r.stated(model.Difference, model.Ratio), r.stated(model.XV)
-		t.Form = map[bool]Form{true: Dot, false: Letter}[dots]
-		if dots == letters {
-			r.reject(f)
-			return
+		if dots, letters := r.stated(model.Difference, model.Ratio), r.stated(model.XV); t.Form == Whole && dots != letters {
+			t.Form = map[bool]Form{true: Dot, false: Letter}[dots]
 		}
-	}
-	if t.Form == Circle && len(r.about(t)) == 0 {
-		t.Form = Dot
-	}
-	var rules []Statement
-	for _, s := range r.about(t) {
-		rules = append(rules, *s)
-	}
-	if len(rules) == 0 && t.Letter != "" {
-		rules = tagNames["xv"].statements(t)
-	}
-	if len(rules) == 0 {
-		r.reject(f)
-	}
-	f.topic = topic{}
-	for _, s := range rules {
-		if negatives[s.Kind] == "" || !s.HasValue {
-			r.reject(f)
-			return
+		if t.Form == Circle && len(r.about(t)) == 0 {
+			t.Form = Dot
 		}
-		r.state(f, Statement{Kind: negatives[s.Kind], Value: s.Value, HasValue: true})
+		rules := r.about(t)
+		if total := map[string]int{"X": 10, "V": 5}[t.Letter]; len(rules) == 0 && total != 0 {
+			rules = []*Statement{{Kind: model.XV, Value: total, HasValue: true}}
+		}
+		if len(rules) == 0 || slices.ContainsFunc(rules, func(s *Statement) bool { return s.Kind.Negative() == "" || !s.HasValue }) {
+			r.reject("what it bans where there is no mark is not known", f)
+			continue
+		}
+		for _, s := range mapped(rules, func(s *Statement) Statement {
+			return Statement{Kind: s.Kind.Negative(), Value: s.Value, HasValue: true}
+		}) {
+			r.state(fact{sentence: f.sentence}, s)
+		}
 	}
 }

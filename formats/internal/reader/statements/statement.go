@@ -21,8 +21,16 @@ type Sentence struct {
 	Text string
 	// Meaning says how the sentence was read. It is empty if it was not understood.
 	Meaning string
-	// Assumed is set when some of it was taken to add nothing on the strength of its key words alone.
-	Assumed bool
+	// Assumed says what of it was set aside or read loosely, if anything was.
+	Assumed string
+	// Harmless is set when no other reading of what was assumed would change the sentence's own rules.
+	Harmless bool
+	// Pervasive is set when another reading could change the rules of other sentences.
+	Pervasive bool
+
+	// The rest helps with a sentence that was not understood. See model.Unread.
+	Stopped, Why, Nearest string
+	Rule                  bool
 }
 
 // Statement says that some marks, or the whole grid, follow one rule. Two
@@ -82,11 +90,51 @@ type Statement struct {
 	// PointsToLarger is set on an Inequality whose sign points at the larger digit.
 	PointsToLarger bool
 
-	Grid *Grid
+	// Copies and Bare are those of model.Clue. CopiesAll is set when the text copies "markings" and does not list them.
+	Copies          []model.Kind
+	Bare, CopiesAll bool
+	// Called is the setter's noun for the clues, if the kind's would not do.
+	Called string
+	// Valued is set when the text speaks of values, which a layer may tell from digits.
+	Valued bool
+	// Everything is set on a rule that gives cells values, if the text says that all clues use them.
+	Everything bool
+	// ValuesOn is the one form of mark whose rules use them, if the text names one.
+	ValuesOn Form
+	// Equations holds the examples that are sums of cells, which only the drawing can bear out.
+	Equations []Equation
+
+	// byName is set when only a name states the rule.
+	byName bool
+
+	// Script is the rule, if the kind is Scripted.
+	Script *Script
+	Grid   *Grid
 	// Fog is set when the text says that there is fog.
 	Fog bool
 	// Decoration is set when the text says that the subject means nothing.
 	Decoration bool
+}
+
+// Scripted stands for the kind of a rule that a script states.
+const Scripted model.Kind = "script"
+
+// Script is a rule that no built-in kind states.
+type Script struct {
+	// Name is that of a rule of the library, or else the test itself.
+	Name string
+	// Source has $marks in place of the description of its marks.
+	Source string
+	// Rule is set if it comes from the library.
+	Rule *Rule
+	// Ringed is set when its lines end in circles, and Unbranched when they must have just two ends.
+	Ringed, Unbranched bool
+}
+
+// Equation is an example which says that some sums of cells are equal.
+type Equation struct {
+	Sentence int
+	Sides    [][]model.Cell
 }
 
 // Operand is a number of a mark that its total is held against.
@@ -109,10 +157,7 @@ const (
 	ReachRuns                  // each run of cells on a line, or all of a shorter line
 	ReachVisits                // each visit of a line to a region
 	ReachTogether              // those of all the marks, as one set
-	ReachColor                 // for a rule that compares marks, those of each colour apart
 	ReachEachRule              // those of all the marks of each other rule, as one set
-	ReachSides                 // each cell, against those that share an edge with it
-	ReachCorners               // each cell, against those that share only a corner
 )
 
 // Friends is a set of the numbers that a cell has by its place.
@@ -152,7 +197,7 @@ type Grid struct {
 type Subject struct {
 	Form Form
 	// Colors holds colour words, any of which may match; none matches every
-	// colour. The words are those of ColorWords. Shade may refine them.
+	// colour. The words are those of english/marks.txt. Shade may refine them.
 	Colors []string
 	// Shade is "light", "dark" or empty.
 	Shade string
@@ -163,12 +208,14 @@ type Subject struct {
 	Letter string
 	// Cells names the cells outright, for the form Cells.
 	Cells []model.Cell
-	// Rows and Columns name whole lines from 0, for the form Cells.
-	Rows, Columns []int
+	// Rows, Columns and Boxes name whole houses from 0, for the form Cells.
+	Rows, Columns, Boxes []int
 	// Named is set when the text calls the marks by their rule's name ("a
 	// renban line"). With no colour, that means the lines in the rule's usual
 	// colour, or else the only style of line that nothing else explains.
 	Named bool
+	// Nicknamed is set when a word of the setter's own is all that is said of the marks.
+	Nicknamed bool
 	// Every is set when the text says that all marks of the form follow the rule, whatever others they follow.
 	Every bool
 	// Main is set when the text speaks of the main diagonals, which need not be marked.
@@ -199,20 +246,10 @@ const (
 	Outside     Form = "outside"     // a number outside the grid; with its arrow for LittleKiller
 	Pointer     Form = "pointer"     // a number outside the grid with a diagonal arrow
 	Pill        Form = "pill"        // a pill with no arrow
+	Marker      Form = "marker"      // a small arrow in one cell
 	// Diagonal is the marked long diagonals. With the kind PositiveDiagonal or
 	// NegativeDiagonal it is that one, marked or not; with ExtraRegion it is
 	// those that are marked. It may carry a line rule too.
 	Diagonal Form = "diagonal"
 	Cells    Form = "cells" // cells named in the text
 )
-
-// ColorWords lists the colours that a Subject can name. Synonyms are folded:
-// gray and silver are grey; violet and indigo are purple; magenta and fuchsia
-// are pink; lilac and mauve are lavender; golden is gold; mint, turquoise, cyan and
-// aqua are teal; salmon is peach; tan is beige; lime is green; navy is blue.
-func ColorWords() []string {
-	return []string{
-		"black", "white", "grey", "red", "orange", "yellow", "gold", "green", "teal",
-		"blue", "purple", "lavender", "pink", "peach", "beige", "brown",
-	}
-}

@@ -145,3 +145,14 @@ func (w writer) sets(c model.Clue) string {
 	}
 	return strings.Join(each[:len(each)-1], ", ") + " and " + each[len(each)-1]
 }
+
+// samples words each kind whose wording does not depend on its clue.
+func samples() (texts []string) {
+	fill := strings.NewReplacer("{color} ", "", "{value}", "5", "{low}", "1", "{high}", "9", " a arrow", " an arrow")
+	for _, kind := range model.Kinds() {
+		if text := fill.Replace(wordings[kind].text); text != "" && !strings.Contains(text, "{") {
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}

@@ -2,6 +2,7 @@ package statements
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"testing"
 
@@ -29,7 +30,7 @@ func TestEveryKindIsWrittenInWordsThatReadBack(t *testing.T) {
 			continue
 		}
 		text, unsaid := Write(sample(kind))
-		read := Read(text, Options{Size: 9})
+		read := Read(context.Background(), text, Options{Size: 9})
 		var kinds []model.Kind
 		for _, s := range read.Statements[min(1, len(read.Statements)):] {
 			kinds = append(kinds, s.Kind)
