@@ -156,9 +156,10 @@ func lacking(tree *syntax.File) (at syntax.Position, message string) {
 				at, message = n.OpPos, fractions
 			}
 		case *syntax.Literal:
-			if n.Token == syntax.FLOAT {
+			switch n.Token {
+			case syntax.FLOAT:
 				at, message = n.TokenPos, fractions
-			} else if n.Token == syntax.BYTES {
+			case syntax.BYTES:
 				at, message = n.TokenPos, "there are no bytes; write a plain string"
 			}
 		case *syntax.WhileStmt:

@@ -161,15 +161,14 @@ func (s *setter) draw(kind model.Kind) model.Clue {
 	return c
 }
 
-// add reports whether it found a clue of the kind that fits.
-func (s *setter) add(kind model.Kind) bool {
+// add adds a clue of the kind, if it finds one that fits.
+func (s *setter) add(kind model.Kind) {
 	for range 300 {
 		if p := s.WithClues(append(slices.Clone(s.Clues), s.draw(kind))); len(p.Broken(model.Solution{Digits: s.digits})) == 0 {
 			s.Puzzle = p
-			return true
+			return
 		}
 	}
-	return false
 }
 
 func (s *setter) give(count int) {

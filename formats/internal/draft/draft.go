@@ -211,10 +211,10 @@ func printable(r rune) rune {
 
 // keepLines is printable for a script, which may have come in a stranger's link.
 func keepLines(r rune) rune {
-	switch {
-	case r == '\r':
+	switch r {
+	case '\r':
 		return -1
-	case r == '\n', r == '\t', r == '\u200d':
+	case '\n', '\t', '\u200d':
 		return r
 	}
 	return printable(r)

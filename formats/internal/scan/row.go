@@ -33,7 +33,8 @@ type row struct {
 
 // isHeading reports whether a row counts up from 0 or from 1.
 func (r row) isHeading() bool {
-	return strings.HasPrefix(digits.Symbols, r.cells) || strings.HasPrefix(digits.Symbols[1:], r.cells)
+	from := strings.Index(digits.Symbols, r.cells)
+	return from == 0 || from == 1
 }
 
 func rowOf(l line) (row, bool) {

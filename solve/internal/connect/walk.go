@@ -88,7 +88,9 @@ func (w *walk) fence(r engine.Reason, root, top int32, open gap, blame func(c in
 	}
 	w.stamp++
 	w.seen[root] = w.stamp
-	for queue, i := append(w.queue[:0], root), 0; i < len(queue); i++ {
+	queue := w.queue[:0]
+	queue = append(queue, root)
+	for i := 0; i < len(queue); i++ {
 		c := queue[i]
 		if open == atParent && c == w.parent[top] {
 			continue

@@ -97,10 +97,7 @@ func (p *problem) copyFrom(from *problem) {
 func copyRows[T any](rows, from [][]T) [][]T {
 	rows = slices.Grow(rows[:0], len(from))[:len(from)]
 	for i, row := range from {
-		rows[i] = rows[i][:0]
-		for _, item := range row {
-			rows[i] = append(rows[i], item)
-		}
+		rows[i] = append(rows[i][:0], row...)
 	}
 	return rows
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gridlint/gridlint/model"
+	"github.com/gridlint/gridlint/solve/internal/engine"
 	"github.com/gridlint/gridlint/solve/internal/narrow"
 	"github.com/gridlint/gridlint/solve/internal/script/eval"
 	"github.com/gridlint/gridlint/solve/internal/script/expr"
@@ -25,7 +26,7 @@ func BuildProgram(ctx context.Context, p *model.Puzzle, program *eval.Program) (
 }
 
 // Unknown is the variable of one of the program's unknowns.
-func (b *Builder) Unknown(n expr.Node) (variable, error) { return b.scripts.Unknown(n) }
+func (b *Builder) Unknown(n expr.Node) (engine.Var, error) { return b.scripts.Unknown(n) }
 
 // TellLayersApart makes two solutions count as different if they differ in a layer, regions or a route.
 func (b *Builder) TellLayersApart() {

@@ -166,7 +166,7 @@ func spread(mends []mend) []mend {
 
 // try keeps the edits that give a solution.
 func (l *Lab) try(b *budget, tried []mend) (mends []mend) {
-	for i, result := range l.spendOnEach(b, len(tried), 2, func(i int) *model.Puzzle { return tried[i].Apply(l.puzzle) }, nil) {
+	for i, result := range l.spendOnEach(b, len(tried), 2, func(i int) *model.Puzzle { return tried[i].Apply(l.puzzle) }) {
 		if m := tried[i]; result.Count > 0 {
 			m.outcome = outcomeOf(result)
 			mends = append(mends, m)

@@ -94,17 +94,17 @@ func (l *Lab) stopped() bool {
 // countEach solves n puzzles up to a limit. It gives each a little effort and
 // then the unsettled ones more, so that a hard one cannot starve the rest.
 func (l *Lab) countEach(b budget, n, limit int, puzzle func(i int) *model.Puzzle) []solve.Result {
-	return l.spendOnEach(&b, n, limit, puzzle, nil)
+	return l.spendOnEach(&b, n, limit, puzzle)
 }
 
-// spendOnEach is countEach on a budget that others share. told, if set, hears
-// of each result as it comes, and may cut the budget.
-func (l *Lab) spendOnEach(b *budget, n, limit int, puzzle func(i int) *model.Puzzle, told func(i int, r solve.Result)) []solve.Result {
+// spendOnEach is countEach on a budget that others share.
+func (l *Lab) spendOnEach(b *budget, n, limit int, puzzle func(i int) *model.Puzzle) []solve.Result {
 	const firstEffort = 150
-	return l.spendFrom(firstEffort, b, n, limit, puzzle, told)
+	return l.spendFrom(firstEffort, b, n, limit, puzzle, nil)
 }
 
 // spendFrom is spendOnEach with a choice of the effort that each puzzle gets first.
+// told, if set, hears of each result as it comes, and may cut the budget.
 func (l *Lab) spendFrom(firstEffort int, b *budget, n, limit int, puzzle func(i int) *model.Puzzle, told func(i int, r solve.Result)) []solve.Result {
 	// The size of a batch does not depend on the number of cores, so that changes no result.
 	const growth, batchSize = 6, 8

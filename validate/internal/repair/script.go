@@ -67,7 +67,7 @@ func (l *Lab) DiagnoseScripts(demands []Demand) ScriptDiagnosis {
 			likely, d.Suspects[r.suspect] = append(likely, d.Suspects[r.suspect]), nil
 		}
 	}
-	d.Likely, d.Suspects = len(likely), append(likely, slices.DeleteFunc(d.Suspects, func(group []Demand) bool { return group == nil })...)
+	d.Likely, d.Suspects = len(likely), slices.Concat(likely, slices.DeleteFunc(d.Suspects, func(group []Demand) bool { return group == nil }))
 	return d
 }
 

@@ -107,7 +107,7 @@ func (a adviser) sharpen(known *pool) (proven []contender) {
 	for round := 0; round < mostRounds && !known.whole && b > 0; round++ {
 		hopeful := slices.DeleteFunc(a.contenders(known, each), func(c contender) bool { return c.kept > 1 })
 		before := len(known.solutions)
-		for i, left := range a.spendOnEach(&b, len(hopeful), few, func(i int) *model.Puzzle { return hopeful[i].Apply(a.puzzle) }, nil) {
+		for i, left := range a.spendOnEach(&b, len(hopeful), few, func(i int) *model.Puzzle { return hopeful[i].Apply(a.puzzle) }) {
 			if known.add(left.Solutions, false); unique(left) {
 				proven = append(proven, hopeful[i])
 			}
@@ -225,7 +225,7 @@ func (a adviser) mends(wanted stored.Grid) (found []Suggestion) {
 	slices.SortStableFunc(tried, func(a, b mend) int { return cmp.Compare(a.Rarity, b.Rarity) })
 	b := budget(mendEffort * a.effort / solveEffort)
 	var mends []mend
-	for i, left := range a.spendOnEach(&b, len(tried), 2, func(i int) *model.Puzzle { return tried[i].Apply(a.puzzle) }, nil) {
+	for i, left := range a.spendOnEach(&b, len(tried), 2, func(i int) *model.Puzzle { return tried[i].Apply(a.puzzle) }) {
 		if unique(left) && (wanted == nil || len(wanted.Differences(left.Solutions[0].Digits)) == 0) {
 			mends = append(mends, tried[i])
 		}

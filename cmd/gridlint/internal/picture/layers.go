@@ -34,7 +34,8 @@ func hiddenLayers(s *model.Solution) (figures []model.Figure, legend []string) {
 	drawn := map[model.HiddenKind]int{}
 	for i, name := range slices.Sorted(maps.Keys(s.Layers)) {
 		layer, ink := s.Layers[name], layerInks[i%len(layerInks)]
-		nth, means := drawn[layer.Kind], ""
+		nth := drawn[layer.Kind]
+		var means string
 		drawn[layer.Kind]++
 		switch {
 		case layer.Kind == model.HiddenShading && nth == 0:

@@ -35,10 +35,12 @@ func typical() string {
 }
 
 // reread reads a puzzle again, which is all the work of reading it once.
-func reread(p *model.Puzzle) {
+func reread(b *testing.B, p *model.Puzzle) {
 	again := *p
 	again.Clues, again.Unread, again.Notices, again.Assumed = slices.Clone(p.Clues), slices.Clone(p.Unread), slices.Clone(p.Notices), slices.Clone(p.Assumed)
-	reading.Apply(context.Background(), &again, reading.Options{})
+	if err := reading.Apply(context.Background(), &again, reading.Options{}); err != nil {
+		b.Fatal(err)
+	}
 }
 
 func BenchmarkTypical(b *testing.B) {
@@ -48,7 +50,7 @@ func BenchmarkTypical(b *testing.B) {
 	}
 	b.ReportAllocs()
 	for b.Loop() {
-		reread(p)
+		reread(b, p)
 	}
 }
 
@@ -63,7 +65,7 @@ func BenchmarkArchive(b *testing.B) {
 	var times []time.Duration
 	for i := 0; b.Loop(); i++ {
 		start := time.Now()
-		reread(puzzles[i%len(puzzles)])
+		reread(b, puzzles[i%len(puzzles)])
 		times = append(times, time.Since(start))
 	}
 	slices.Sort(times)
@@ -98,7 +100,7 @@ func BenchmarkCrowded(b *testing.B) {
 					b.Fatal(err)
 				}
 				for b.Loop() {
-					reread(p)
+					reread(b, p)
 				}
 			})
 		}

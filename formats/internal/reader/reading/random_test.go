@@ -82,7 +82,10 @@ func TestAnyStatementMeetsAnyMark(t *testing.T) {
 		}
 		drawn := marks.Find(p)
 		state := func() string {
-			join(t.Context(), p, area{regions: p.Regions}, statements.Text{Sentences: []statements.Sentence{{Text: "A rule.", Meaning: "a rule"}}, Statements: said})
+			text := statements.Text{Sentences: []statements.Sentence{{Text: "A rule.", Meaning: "a rule"}}, Statements: said}
+			if err := join(t.Context(), p, area{regions: p.Regions}, text); err != nil {
+				t.Fatal(err)
+			}
 			return fmt.Sprint(p.Clues, p.Unread, p.Assumed, p.Notices)
 		}
 		if first, second := state(), state(); first != second {

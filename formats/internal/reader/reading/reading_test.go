@@ -178,7 +178,7 @@ func run(t *testing.T, cases []readingCase) {
 				t.Errorf("got  %s\nwant %s", got, c.want)
 			}
 			again := decode(t, c.input)
-			if reading.Apply(context.Background(), again, reading.Options{}); outcome(again) != outcome(p) || !reflect.DeepEqual(again.Readings, p.Readings) {
+			if err := reading.Apply(context.Background(), again, reading.Options{}); err != nil || outcome(again) != outcome(p) || !reflect.DeepEqual(again.Readings, p.Readings) {
 				t.Errorf("read a second time: %s", outcome(again))
 			}
 		})

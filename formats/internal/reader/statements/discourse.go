@@ -44,7 +44,7 @@ func (r *reader) interpret(d discourse, m grammar.Meaning) (facts []fact, after 
 			f = f.Taking(d.subject, "some", "throughout", "covered")
 		}
 		f = d.withSubject(f)
-		about, ok := after.referents(d, f)
+		about, ok := d.referents(f, &after)
 		if !ok {
 			return nil, d, false
 		}
@@ -111,8 +111,8 @@ func unplaced(f grammar.Frame) bool {
 	return ok && t.Form == Whole && f.Has("test") && !f.Has("each", "pronoun", "nick", "formless")
 }
 
-// referents lists what a frame is about. It notes in the receiver any nickname that the frame defines.
-func (after *discourse) referents(d discourse, f grammar.Frame) (topics []topic, ok bool) {
+// referents lists what a frame is about. It notes any nickname that the frame defines, for what comes after.
+func (d discourse) referents(f grammar.Frame, after *discourse) (topics []topic, ok bool) {
 	t, ok := topicOf(f)
 	if nick := f.Get("nick"); nick != "" && ok {
 		known, found := d.nicknames[nickname(nick)]

@@ -171,7 +171,7 @@ func (e *evaluator) layer(a arguments) value {
 }
 
 // Observed lists the nodes that Complete asks about. Each is an unknown or a truth value.
-func (p *Program) Observed() (nodes []node) {
+func (p *Program) Observed() (nodes []expr.Node) {
 	for _, pick := range slices.Concat(p.Picks...) {
 		nodes = append(append(append(nodes, pick.When), pick.Present...), pick.Choice...)
 	}

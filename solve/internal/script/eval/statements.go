@@ -32,9 +32,10 @@ func (e *evaluator) block(statements []syntax.Stmt) {
 			}
 			e.leave(&e.frame.returns, result)
 		case *syntax.BranchStmt:
-			if s.Token == syntax.BREAK {
+			switch s.Token {
+			case syntax.BREAK:
 				e.leave(&e.frame.breaks, nil)
-			} else if s.Token == syntax.CONTINUE {
+			case syntax.CONTINUE:
 				e.leave(&e.frame.continues, nil)
 			}
 		}

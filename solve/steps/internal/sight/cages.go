@@ -215,7 +215,7 @@ func (l *Light) cageGlimpses(clue int) (facts []Fact) {
 				return
 			}
 			for more := range room + 1 {
-				ways = append(ways, []model.Clue{reshaped(seen, slices.Concat(s.cells, l.spare(0, more)))})
+				ways = append(ways, []model.Clue{reshaped(seen, slices.Concat(s.cells, l.spare(more)))})
 			}
 		}
 		switch {

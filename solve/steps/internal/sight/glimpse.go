@@ -56,11 +56,11 @@ func (l *Light) glimpse(name, gist string, cells []model.Cell, ways [][]model.Cl
 	return []Fact{f}
 }
 
-// spare lists so many spare cells, after the first few.
-func (l *Light) spare(after, count int) []model.Cell {
+// spare lists so many spare cells.
+func (l *Light) spare(count int) []model.Cell {
 	cells := make([]model.Cell, count)
 	for i := range cells {
-		cells[i] = model.Cell{Row: l.puzzle.Rows + (after+i)/l.puzzle.Columns, Column: (after + i) % l.puzzle.Columns}
+		cells[i] = model.Cell{Row: l.puzzle.Rows + i/l.puzzle.Columns, Column: i % l.puzzle.Columns}
 	}
 	return cells
 }

@@ -50,7 +50,7 @@ func renbanWays(r run) (ways [][]model.Clue) {
 		least, most = length-len(cells), length-len(cells)
 	}
 	for more := least; more <= most; more++ {
-		ways = append(ways, []model.Clue{reshaped(r.line(), slices.Concat(cells, r.spare(0, more)))})
+		ways = append(ways, []model.Clue{reshaped(r.line(), slices.Concat(cells, r.spare(more)))})
 	}
 	return ways
 }
@@ -77,7 +77,7 @@ func arrowWays(r run) (ways [][]model.Clue) {
 		most = 0
 	}
 	for more := range most + 1 {
-		if shaft := slices.Concat(r.cells[1:], r.spare(0, more)); len(shaft) > 0 {
+		if shaft := slices.Concat(r.cells[1:], r.spare(more)); len(shaft) > 0 {
 			ways = append(ways, []model.Clue{{Kind: model.Arrow, Bulb: bulb, Cells: shaft}})
 		}
 	}
@@ -128,7 +128,7 @@ func endWays(r run) [][]model.Clue {
 		most = max(r.puzzle.High, twoDigits) + 1
 	}
 	for more := 1; more <= most && !r.finished(); more++ {
-		ways = append(ways, []model.Clue{reshaped(c, slices.Concat(r.cells, r.spare(0, more)))})
+		ways = append(ways, []model.Clue{reshaped(c, slices.Concat(r.cells, r.spare(more)))})
 	}
 	return ways
 }

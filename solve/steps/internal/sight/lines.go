@@ -56,7 +56,8 @@ func (l *Light) runs(c model.Clue) (runs []run) {
 		}
 		cells = slices.Concat(cells[cut+1:], cells[1:cut+1])
 	}
-	for first, last := 0, 0; first < len(cells); first = last + 1 {
+	var last int
+	for first := 0; first < len(cells); first = last + 1 {
 		for last = first; last < len(cells)-1 && !unseen(last); {
 			last++
 		}
