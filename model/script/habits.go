@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	"go.starlark.net/starlark"
@@ -130,6 +131,11 @@ func nearestName(name string) (nearest string) {
 
 // syntaxError says what to write instead, if the line shows a habit of Python's.
 func syntaxError(s *model.Script, err syntax.Error) *Error {
+	if strings.Contains(err.Msg, "got newline") && err.Pos.Line > 1 && err.Pos.Col == 1 {
+		// The parser has gone on to the next line by then.
+		err.Pos.Line--
+		err.Pos.Col = int32(utf8.RuneCountInString(lineOf(s.Source, err.Pos))) + 1
+	}
 	advice := adviceFor(syntaxHabits, bare(lineOf(s.Source, err.Pos))+"\n"+err.Msg)
 	return ErrorAt(s, err.Pos, cmp.Or(advice, err.Msg))
 }

@@ -113,6 +113,11 @@ func whole(thread *starlark.Thread, v starlark.Value, depth int) error {
 	if depth == maxDepth {
 		return limitError(fmt.Sprintf("a value is nested more than %d deep", maxDepth))
 	}
+	// Starting on a collection takes as long as several of its items.
+	const opening = 8
+	if err := spend(thread, opening*min(depth, 1)); err != nil {
+		return err
+	}
 	for item := range inner {
 		if err := errors.Join(spend(thread, 1), whole(thread, item, depth+1)); err != nil {
 			return err
