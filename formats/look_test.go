@@ -183,3 +183,12 @@ func TestAFrameStaysWhereNoRegionDrawsIt(t *testing.T) {
 		}
 	}
 }
+
+func TestARegionThatIsListedTwiceIsOne(t *testing.T) {
+	empty := encode(t, drawtest.Puzzle(), formats.SudokuPad).Document
+	twice := strings.Replace(empty, `"regions":[`, `"regions":[`+gjson.Get(empty, "regions.0").Raw+",", 1)
+	p := decode(t, twice)
+	if e := encode(t, p, formats.FPuzzles); twice == empty || len(p.Regions) != p.Rows || len(e.Lost) > 0 || strings.Contains(e.Document, "extraregion") {
+		t.Errorf("%d regions, lost %q, document %s", len(p.Regions), e.Lost, e.Document)
+	}
+}

@@ -110,11 +110,13 @@ func (d *decoder) read(m model.Margin) error {
 	return d.err
 }
 
+// readRegions takes each region once: one that is listed twice would pass for two that overlap.
 func (d *decoder) readRegions() {
+	listed := map[string]bool{}
 	for _, region := range elements(d.root["regions"]) {
-		if cells := d.cells(region); len(cells) > 0 {
-			slices.SortFunc(cells, model.Cell.Compare)
-			d.Regions = append(d.Regions, slices.Compact(cells))
+		cells := slices.Compact(slices.SortedFunc(slices.Values(d.cells(region)), model.Cell.Compare))
+		if key := fmt.Sprint(cells); len(cells) > 0 && !listed[key] {
+			listed[key], d.Regions = true, append(d.Regions, cells)
 		}
 	}
 }
