@@ -104,6 +104,8 @@ func TestWhatStandsBesideDigitsIsReadOrUnread(t *testing.T) {
 		sixBySix + " " + "AABBCCAABBCCAABBCCDDEEFFDDEEFFDDEEFF":     "6 region to R3C2",
 
 		"puzzle,solution\n" + nineByNine + "," + filledGrid:               "9 solution",
+		"1234341221434321,1..4.41.2..3.3..,1":                             "4 solution",
+		"1234341221438765,1..4.41.2..3.3..,1":                             "4",
 		nineByNine + "," + filledGrid + ".0":                              "9 solution",
 		filledGrid + "\t" + nineByNine + "\t" + jigsawMap:                 jigsaw + " solution",
 		nineByNine + "," + filledGrid + " " + nineByNine:                  "9 solution; 9",

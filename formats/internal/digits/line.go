@@ -168,6 +168,13 @@ func gridsOf(line string) (grids []string, remark string) {
 	small := func(field string) bool {
 		return strings.Count(field, ".") > 3 || !IsFilled(field) && companions[len(field)] > 0
 	}
+	// A small puzzle's solution may also stand before it.
+	puzzles := map[int]bool{}
+	for _, field := range fields {
+		if len(field) >= lengths[0] && len(field) < fewestNear81 && IsString(field) && IsWhole(field) && small(field) {
+			puzzles[len(field)] = true
+		}
+	}
 	var cuts []string
 	for _, field := range fields {
 		before := len(grids)
@@ -176,7 +183,7 @@ func gridsOf(line string) (grids []string, remark string) {
 		case strings.HasSuffix(field, ".0") && IsFilled(field[:len(field)-2]) && IsWhole(field[:len(field)-2]):
 			// A program has taken the solution for a number.
 			grids = append(grids, field[:len(field)-2])
-		case IsString(field) && IsWhole(field) && (len(field) >= fewestNear81 || small(field)):
+		case IsString(field) && IsWhole(field) && (len(field) >= fewestNear81 || small(field) || IsFilled(field) && puzzles[len(field)]):
 			grids = append(grids, field)
 		case half >= 81 && len(field) == 2*half && IsString(field[:half]) && IsWhole(field[:half]) &&
 			(IsMap(field[half:]) || IsFilled(field[half:]) && !IsFilled(field[:half])):
