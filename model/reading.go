@@ -29,7 +29,7 @@ type Unread struct {
 	Why string `json:"why,omitempty"`
 	// Nearest is a wording like it that is understood.
 	Nearest string `json:"nearest,omitempty"`
-	// Rule is set when the sentence is known to state a rule, so that it must not be waived.
+	// Rule is set when the part is known to be a rule, so that it must not be waived.
 	Rule bool `json:"rule,omitzero"`
 }
 
@@ -39,6 +39,8 @@ type Reading struct {
 	Text    string `json:"text"`
 	Cells   []Cell `json:"cells,omitempty"`
 	Meaning string `json:"meaning"`
+	// Scripted is set on a sentence that was read as a script, or adds to one that was.
+	Scripted bool `json:"-"`
 }
 
 // ByScript is the Meaning of a sentence or a mark that a given script has taken.

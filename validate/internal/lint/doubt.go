@@ -21,7 +21,7 @@ var doubtChecks = []Check{{
 	Code: "assumed-complete", Severity: Info, Stage: Advice, find: assumedComplete,
 	Title: "Something unread was taken to be no rule",
 	Explanation: "With --assume-complete, what was not understood is set aside on your word, and the verdict rests on that. " +
-		"A sentence that is known to state a rule stays unread.",
+		"A sentence that is known to state a rule stays unread, and so does a marking that compass cells would copy.",
 	Example: Example{
 		Givens: soundGivens, Keys: strangeRule, Flags: []string{"--assume-complete"},
 		Says: `Taken on your word to be no rule: "Each badger guards a prime."`,

@@ -97,15 +97,3 @@ func (r *reader) checkEquations() {
 		}
 	}
 }
-
-// checkCopies takes back a text that copies "all markings" if the grid has some that cannot be copied.
-func (r *reader) checkCopies() {
-	for _, s := range r.rules {
-		if s.CopiesAll && slices.ContainsFunc(r.Clues, func(c model.Clue) bool {
-			return !c.Loose && c.Kind != model.Given && c.Kind != model.Compass && c.Kind.Shape() != model.ShapeGlobal && !slices.Contains(model.Markings(), c.Kind)
-		}) {
-			r.takeBack(s.Sentence, "only dots, X, V, signs and odd or even marks can be copied, and the grid has other marks too")
-			r.sentences[s.Sentence].Rule = true
-		}
-	}
-}

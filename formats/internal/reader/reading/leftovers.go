@@ -14,7 +14,7 @@ import (
 func (r *reader) listMarks() []model.Unread {
 	r.explainEchoes()
 	var unread tally
-	listed := map[*marks.Mark]bool{}
+	listed, copied := map[*marks.Mark]bool{}, r.copiedShapes()
 	// Backwards, so that a thermometer is listed in place of its line and its bulb.
 	for _, m := range slices.Backward(r.marks) {
 		i, declared := r.declared[m]
@@ -22,7 +22,7 @@ func (r *reader) listMarks() []model.Unread {
 		if listed[m] || r.explained(m) || partly || declared && !r.Clues[i].Borrowed {
 			continue
 		}
-		unread.add(model.PartMark, m.String(), m.Cells...)
+		unread.assume(model.Unread{Kind: model.PartMark, Text: m.String(), Cells: m.Cells, Rule: slices.Contains(copied, m.Shape)})
 		for _, part := range m.Parts {
 			listed[part] = true
 		}

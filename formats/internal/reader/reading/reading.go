@@ -151,6 +151,7 @@ func join(ctx context.Context, p *model.Puzzle, found area, text statements.Text
 	}
 	defer r.playOn()()
 	r.bind()
+	r.bindNamedDots()
 	r.settleScripted()
 	r.checkEquations()
 	r.checkCopies()
@@ -184,11 +185,17 @@ func forget(p *model.Puzzle) {
 }
 
 func (r *reader) listSentences() {
-	for _, s := range r.sentences {
+	states, scripts := map[int]bool{}, map[int]bool{}
+	for _, s := range r.rules {
+		states[s.Sentence], scripts[s.Sentence] = true, scripts[s.Sentence] || s.Script != nil
+	}
+	for i, s := range r.sentences {
+		// A sentence that states no rule of its own goes with the one before.
+		scripts[i] = scripts[i] || scripts[i-1] && !states[i]
 		if s.Meaning == "" {
 			r.Unread = append(r.Unread, model.Unread{Kind: model.PartSentence, Text: s.Text, Stopped: s.Stopped, Why: s.Why, Nearest: s.Nearest, Rule: s.Rule})
 		} else {
-			r.Readings = append(r.Readings, model.Reading{Kind: model.PartSentence, Text: s.Text, Meaning: s.Meaning})
+			r.Readings = append(r.Readings, model.Reading{Kind: model.PartSentence, Text: s.Text, Meaning: s.Meaning, Scripted: scripts[i]})
 		}
 		if s.Meaning != "" && s.Assumed != "" {
 			r.doubts.assume(model.Unread{Kind: model.PartSentence, Text: s.Text, Meaning: s.Assumed, Local: !s.Pervasive})
