@@ -48,10 +48,11 @@ func explained(document string, p *model.Puzzle, to Format) string {
 	return editors[to].set(document, x)
 }
 
-// retyped undoes what copying from a page or an editor does to a script: a byte order mark, and blanks that are not spaces.
+// retyped undoes what copying from a page or an editor does to a script: a byte order mark, and blanks
+// that are not spaces. A NUL is one of those, since Starlark would take it for the end of the script.
 func retyped(source string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Zs, r) {
+		if r == 0 || unicode.Is(unicode.Zs, r) {
 			return ' '
 		}
 		return r
@@ -164,13 +165,17 @@ func writeFaithfully(p *model.Puzzle, to Format, asDrawn []model.Clue) (Encoded,
 		plain.Lost = append(plain.Lost, leftAsDrawn)
 		return plain, back, nil
 	}
+	what, unread := "the rule script", lostScript
+	if p.OwnScript() == nil {
+		what, unread = "a rule that was read from the text", otherReading
+	}
 	bare := p.WithScripts(nil)
-	bare.Unread = append(slices.Clip(p.Unread), model.Unread{Kind: model.PartKey, Text: lostScript})
+	bare.Unread = append(slices.Clip(p.Unread), model.Unread{Kind: model.PartKey, Text: unread})
 	if e, back, err = writeClues(bare, to, asDrawn); err != nil {
 		return Encoded{}, nil, err
 	}
-	e.Lost = slices.DeleteFunc(e.Lost, func(what string) bool { return strings.HasSuffix(what, lostScript) })
-	e.Lost = append(e.Lost, "the rule script: the marks that it asks for are drawn otherwise in this app, so the link is unverified")
+	e.Lost = slices.DeleteFunc(e.Lost, func(phrase string) bool { return strings.HasSuffix(phrase, unread) })
+	e.Lost = append(e.Lost, what+": the marks that it asks for are drawn otherwise in this app, so the link is unverified")
 	return e, back, nil
 }
 

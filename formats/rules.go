@@ -12,7 +12,7 @@ import (
 
 // WriteRules replaces the puzzle's rules text with one written from its clues,
 // in words that Decode reads back to the same clues. Sentences that were not
-// understood or that a script explains are kept, and so are doubts. If words cannot tell the drawn clues
+// understood or that stand for a script are kept, and so are doubts. If words cannot tell the drawn clues
 // apart, they are drawn afresh. It fails, and changes nothing, if a clue has no
 // wording, or if the new words and picture would not show what was read.
 func WriteRules(p *model.Puzzle) error {
@@ -64,7 +64,7 @@ func withRules(p *model.Puzzle) (*model.Puzzle, error) {
 		}
 	}
 	for _, r := range p.Readings {
-		if r.Kind == model.PartSentence && r.Meaning == model.ByScript {
+		if r.Kind == model.PartSentence && (r.Scripted || r.Meaning == model.ByScript) {
 			text += "\n" + r.Text
 		}
 	}

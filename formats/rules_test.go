@@ -46,8 +46,8 @@ func TestWrittenRulesKeepDoubts(t *testing.T) {
 }
 
 func TestRulesAreNotWrittenForCluesThatWouldLookLikeOthers(t *testing.T) {
-	const rules = "A number in a circle is the total of its diagonal neighbours."
-	p := sketch(t, rules, `"circle": [{"cells": ["R5C5"], "baseC": "#FFFFFF", "outlineC": "#000000", "width": 0.8, "height": 0.8}]`)
+	const rules = "No combination of digits in a cage sums to the clue. Digits do not repeat in a cage."
+	p := sketch(t, rules, `"cage": [{"cells": ["R3C3", "R3C4", "R4C4"], "outlineC": "#000000", "value": "9"}]`)
 	if len(p.Scripts) != 1 {
 		t.Fatalf("not read: %v", p.Unread)
 	}

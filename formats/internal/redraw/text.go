@@ -67,6 +67,14 @@ func rewrite(figures []model.Figure, was, now string) (found bool) {
 func Renumbered(p *model.Puzzle, r model.Renumbering) *model.Puzzle {
 	q := p.WithClues(slices.Clone(p.Clues))
 	q.Drawing = slices.Clone(p.Drawing)
+	covers := func(c model.Clue) bool {
+		return c.Kind != model.Given && slices.Equal(sorted(c.AllCells()), sorted(r.Cells))
+	}
+	holds := func(c model.Clue) bool { return !c.Read && c.Kind.Numbered() && !c.Blank && c.Value == r.Old }
+	// The mark of a declared clue names no figures, even if the clue has some.
+	if i := slices.IndexFunc(q.Clues, func(c model.Clue) bool { return covers(c) && holds(c) }); i >= 0 && len(r.Figures) == 0 {
+		r.Figures = q.Clues[i].Marks
+	}
 	found := false
 	for _, i := range r.Figures {
 		if i >= 0 && i < len(q.Drawing) && rewrite(q.Drawing[i:i+1], strconv.Itoa(r.Old), strconv.Itoa(r.New)) {
@@ -75,8 +83,8 @@ func Renumbered(p *model.Puzzle, r model.Renumbering) *model.Puzzle {
 	}
 	for i, c := range q.Clues {
 		shows := slices.ContainsFunc(c.Marks, func(mark int) bool { return slices.Contains(r.Figures, mark) }) ||
-			!found && len(c.Marks) == 0 && c.Kind != model.Given && slices.Equal(sorted(c.AllCells()), sorted(r.Cells))
-		if shows && !c.Read && c.Kind.Numbered() && !c.Blank && c.Value == r.Old {
+			!found && len(c.Marks) == 0 && covers(c)
+		if shows && holds(c) {
 			q.Clues[i].Value, found = r.New, true
 		}
 	}
