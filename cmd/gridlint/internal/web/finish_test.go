@@ -92,4 +92,10 @@ func TestPageStepsThroughTheFog(t *testing.T) {
 	b.click("#forward")
 	b.sees("#step-text", "Reveal 1 of")
 	b.sees("#step-text", "lights "+b.value(litCells+`.length`)+" cell")
+
+	// The digits that follow the last reveal are no reveal of their own.
+	b.sees("#findings", "in "+b.value(`$('#step-text').innerText.match(/of (\d+)/)[1]`)+" reveals")
+	b.value(`$('#step').focus()`)
+	b.press(kb.End)
+	b.sees("#step-text", "lights nothing more")
 }

@@ -176,6 +176,35 @@ func TestPageShowsWhatWasAssumed(t *testing.T) {
 	b.expect(`$('#assumed').checkVisibility()`, "false")
 }
 
+func TestPageDropsTheLastPuzzlesAssumptions(t *testing.T) {
+	b := open(t)
+	b.paste(sudokuPad(fields{"metadata": fields{"rules": "Normal sudoku rules apply. Digits along a thermomeeter increase from the bulb."}}))
+	b.sees("#assumed", "thermomeeter")
+	b.paste(hopeless())
+	b.sees("#verdict", "% of the search")
+	b.expect(`$('#assumed').checkVisibility()`, "false")
+}
+
+func TestPageSaysWhyASentenceIsUnread(t *testing.T) {
+	b := open(t)
+	b.paste(sudokuPad(fields{"metadata": fields{
+		"rules": "Normal sudoku rules apply. Digits along a thermometer increase towards the wombat. All dots are given.",
+	}}))
+	b.verdict("unverified")
+	b.sees("#unread li:first-child", "reading stopped at “")
+	b.sees("#unread li:first-child", "nearest wording that is understood: “Digits")
+	b.sees("#unread li:last-child", "where there is no mark")
+}
+
+func TestPageBoxShowsTheStartOfAFile(t *testing.T) {
+	b := open(t)
+	b.click("#input")
+	b.press(strings.Repeat("1", 200))
+	b.paste(fixture("killer"))
+	b.verdict("ok")
+	b.expect(`[$('#input').scrollLeft, $('#input').scrollTop]`, "0,0")
+}
+
 func TestPageTakesFiles(t *testing.T) {
 	b := open(t)
 	file := filepath.Join(t.TempDir(), "puzzles.txt")

@@ -65,6 +65,7 @@ func TestPageScriptsARuleAndExportsIt(t *testing.T) {
 		b.verdict("ok")
 		b.until(litCells + `.join() === 'R1C1,R1C2'`)
 		b.sees("#provisos", "Your script")
+		b.expect(`$('#result').innerText.includes('puzzle.star')`, "false")
 		exported := b.value(`$('#links a[href*=sudokupad]').href`)
 		checker.post("check", fields{"input": exported}).expect(b, 200, `"solution":[[2,1,3,4]`)
 		b.press(kb.Escape)

@@ -11,8 +11,14 @@ const box = $('#input');
 // A paste of fewer characters into the middle of the box is an edit, such as a digit of a typed grid.
 const shortPaste = 16;
 
+// fill keeps the start of a text in sight, since a file's end may be its solution.
+function fill(text) {
+  box.value = text;
+  box.scrollTo(0, 0);
+}
+
 export function show(input) {
-  box.value = input;
+  fill(input);
   showExamples(!input && $('#table').hidden && $('#gallery').firstChild !== null);
   table.follow(input);
 }
@@ -21,7 +27,7 @@ export function show(input) {
 function without(text) {
   work.begin('');
   showExamples(false);
-  box.value = text;
+  fill(text);
 }
 
 // open takes up the puzzle in a text or a file, or lists them if there are several.
@@ -30,7 +36,7 @@ function open(body) {
   notify('');
   table.clear();
   showExamples(false);
-  box.value = text;
+  fill(text);
   $('#result').classList.add('bare');
   verdict.show('checking', '');
   return verdict.run(async signal => {

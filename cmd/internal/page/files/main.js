@@ -55,6 +55,7 @@ work.watch(changed => {
   const { input } = work.current();
   if (!changed) {
     clear();
+    verdict.clear();
     script.clear();
     options.close();
   }

@@ -73,15 +73,18 @@ export function pathFrames(puzzle, { start_candidates: start, steps, ending_mess
 
 export function fogFrames(puzzle, { solvable, reveals }) {
   const ending = solvable ? 'The puzzle can be solved without a guess.' : 'After the last, no digit is forced by what can be seen.';
-  const told = ({ placed = [], lit = [] }) =>
-    `Placing ${nameCells(placed.map(({ cell, digit }) => `${digit} in ${cell}`), 6)} lights ${plural(lit.length, 'cell')}.`;
+  // The last entry may hold only the digits that follow the last reveal.
+  const count = reveals.filter(reveal => reveal.lit).length;
+  const told = ({ placed = [], lit }) =>
+    `Placing ${nameCells(placed.map(({ cell, digit }) => `${digit} in ${cell}`), 6)} lights ${lit ? plural(lit.length, 'cell') : 'nothing more'}.`;
+  const heading = number => number === 0 ? `${plural(count, 'reveal')}.` : number > count ? 'The rest.' : `Reveal ${number} of ${count}.`;
   return {
     last: reveals.length,
     at(number) {
       const done = reveals.slice(0, number);
-      const picture = { ...withDigits(litBy(puzzle, done), placedBy(puzzle, done)), alt: `The grid after ${plural(number, 'reveal')}` };
+      const picture = { ...withDigits(litBy(puzzle, done), placedBy(puzzle, done)), alt: `The grid after ${plural(Math.min(number, count), 'reveal')}` };
       return {
-        heading: number > 0 ? `Reveal ${number} of ${reveals.length}.` : `${plural(reveals.length, 'reveal')}.`,
+        heading: heading(number),
         text: number > 0 ? told(done.at(-1)) : ending,
         scene: { pictures: [picture], ending: `-reveal-${number}`, lit: done.at(-1)?.lit ?? [] },
       };

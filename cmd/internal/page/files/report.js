@@ -25,14 +25,19 @@ function waive(text) {
 }
 
 // trouble says why a sentence was not understood.
-const trouble = ({ stopped, why, nearest }) =>
-  [stopped && `reading stopped at “${stopped}”`, worded(why), nearest && `a wording that is understood: “${nearest}”`].filter(Boolean).join('; ');
+const trouble = ({ stopped, why }) => [stopped && `reading stopped at “${stopped}”`, worded(why)].filter(Boolean).join('; ');
+
+const likeWording = ({ nearest }) => nearest && element('p', { className: 'quiet under' }, `The nearest wording that is understood: “${nearest}”`);
 
 function unreadPart(part) {
   const actions = isSentence(part)
     ? [button('Write this rule', () => script.write(part), { className: 'primary' }), !part.rule && button('This is not a rule', () => waive(part.text))]
     : [part.kind === 'mark' && button('Write its rule', () => script.write(part))];
-  return [item(looks.unread, worded(part.text), trouble(part), part.cells), actions[0] && element('div', { className: 'row under' }, ...actions)];
+  return [
+    item(looks.unread, worded(part.text), trouble(part), part.cells),
+    likeWording(part),
+    actions[0] && element('div', { className: 'row under' }, ...actions),
+  ];
 }
 
 // inOrder puts sentences as the text has them.

@@ -78,7 +78,7 @@ function placeOf({ kind, text }, script) {
 // withDraft adds what a script lacks of the draft. The draft's first paragraph is about the command, so the page has its own.
 function withDraft(script, draft) {
   const hint = '## Take the # off a line to use it, and finish it.\n## For example: require(digit[R1C1] < digit[R1C2])';
-  const added = draft.trim().split('\n\n').slice(1).filter(paragraph => !script.includes(paragraph));
+  const added = draft.trim().replace(/^##.*/gm, worded).split('\n\n').slice(1).filter(paragraph => !script.includes(paragraph));
   return `${[script.trimEnd() || hint, ...added].join('\n\n')}\n`;
 }
 

@@ -21,6 +21,8 @@ function choose(entry) {
   work.begin(entry.input ?? '');
   if (!entry.input) verdict.showReport(entry.report);
   mark(entry);
+  // The table shrinks to make room for the puzzle.
+  entry.row.scrollIntoView({ block: 'nearest' });
   $('#verdict').focus();
 }
 

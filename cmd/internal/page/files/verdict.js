@@ -10,13 +10,18 @@ const fewAssumptions = 3;
 
 const job = new Job($('#working'), $('#verdict'));
 
+// clear hides what the last verdict rested on.
+export function clear() {
+  $('#caution').hidden = $('#assumed').hidden = $('#unstated').hidden = true;
+}
+
 export function show(status, reason) {
   const look = looks[status];
   Object.assign($('#verdict').dataset, { tone: look.tone, status });
   $('#verdict-sign').textContent = look.sign;
   $('#verdict-word').textContent = look.word;
   $('#verdict-reason').textContent = worded(reason);
-  if (status !== 'checking') $('#caution').hidden = $('#assumed').hidden = $('#unstated').hidden = true;
+  if (status !== 'checking') clear();
   $('#result').hidden = false;
 }
 

@@ -1,4 +1,4 @@
-// The engine's messages name the command's flags and subcommands. The page names its own controls.
+// The engine's messages name the command's flags, subcommands and files. The page names its own controls.
 
 // The first that matches is used, so a longer form stands before its start.
 const controls = [
@@ -10,6 +10,7 @@ const controls = [
   ['gridlint suggest', '“Suggest a clue”'],
   ['gridlint steps', '“Solve path”'],
   ['gridlint fix', '“Apply”'],
+  ['the script puzzle.star', 'the script'],
   ['--rules', '“Rules text” under Options'],
   ['--timeout', '“Time limit” under Options'],
   ['--assume-complete', '“Nothing that is left unread is a rule” under Options'],
