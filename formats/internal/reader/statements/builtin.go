@@ -30,6 +30,7 @@ var builtIns = []struct {
 	{"alike(sum(ds))", eachMark, []Form{Cage, Line}, Statement{Kind: model.EqualSums}},
 	{"unlike(sum(ds))", eachMark, []Form{Cage}, Statement{Kind: model.DifferentSums}},
 	{"all([x in ds for x in clues])", eachMark, []Form{Corner, Cage}, Statement{Kind: model.Quadruple}},
+	{"clue in ds", eachMark, []Form{Corner}, Statement{Kind: model.Quadruple}},
 	{"all([not x in ds for x in clues])", eachMark, []Form{Corner}, Statement{Kind: model.LookAndSay, HasValue: true}},
 
 	{"abs(a - b) == clue", eachStep, []Form{Dot}, Statement{Kind: model.Difference, Labelled: true}},

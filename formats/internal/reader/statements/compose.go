@@ -162,7 +162,7 @@ func indexOf(list string) func(int) string {
 // groups opens the loop over the groups of a line.
 func (s *source) groups(c condition, f grammar.Frame, t topic) bool {
 	inOrder := slices.Contains(ordered, t.Form) && t.place != "box" || len(t.Rows)+len(t.Columns) > 0
-	each := groups[c.each]
+	each, whole := groups[c.each], "line"
 	switch {
 	case t.Form == Whole:
 		return true
@@ -173,6 +173,10 @@ func (s *source) groups(c condition, f grammar.Frame, t topic) bool {
 	case c.each == eachDigit:
 		s.line("for c in line:")
 		s.line("d = digit[c]")
+		if t.Form == Shading && !t.area {
+			// Shaded cells are each a mark, though they touch.
+			whole = "[c]"
+		}
 	case c.each == eachStep && (t.Form == Line || t.Form == Thermometer || t.Form == Arrow && f.Has("bulbed", "inclusive")) && !f.Has("sideways"):
 		each = "m.links"
 	case c.each == eachStep && t.Form == Arrow && !f.Has("sideways"):
@@ -190,7 +194,7 @@ func (s *source) groups(c condition, f grammar.Frame, t topic) bool {
 		s.line("for group in %s:", each)
 	}
 	if uses(c.test, "ds", "a", "b") {
-		s.line("ds = digits(%s)", map[bool]string{true: "line", false: "group"}[each == ""])
+		s.line("ds = digits(%s)", map[bool]string{true: whole, false: "group"}[each == ""])
 	}
 	if uses(c.test, "a", "b") {
 		s.line("a, b = ds")

@@ -81,8 +81,9 @@ func (r *reader) tested(f fact) (facts []fact, ok bool) {
 		}
 		mood = "not"
 	}
-	// "Are not all odd" is not said of each digit.
-	if frame.Has("same") || frame.Has("wholly") && mood != "" || frame.Has("reciprocal") && !frame.Has("mutual") || frame.Has("either") && mood != "not" {
+	// "Are not all odd" and "do not hold only odd digits" are not said of each digit.
+	if frame.Has("same") || frame.Has("wholly") && mood != "" || frame.Has("solely") && mood == "not" && strings.Contains(frame.Get("test"), "@") ||
+		frame.Has("reciprocal") && !frame.Has("mutual") || frame.Has("either") && mood != "not" {
 		return nil, false
 	}
 	if mood == "may" || mood == "neednot" {
@@ -166,6 +167,9 @@ func conditionOf(f grammar.Frame, t topic, not bool) (c condition, ok bool) {
 	}
 	c.test = strings.NewReplacer("gap(ds)", "abs(a - b)", "four", "ds").Replace(strings.ReplaceAll(c.test, "&", list))
 	switch pairwise := uses(c.test, "a", "b"); {
+	case t.Form == Corner && c.each == eachStep && !pairwise:
+		// The cells "around" or "next to" a corner are its four.
+		c.each = eachMark
 	case pairwise && list == "ends" && c.each == eachMark:
 		c.each = eachEnds
 	case pairwise && list != "ds", pairwise && c.each != eachMark && !c.each.isPair():
@@ -186,10 +190,20 @@ func conditionOf(f grammar.Frame, t topic, not bool) (c condition, ok bool) {
 func (c condition) isAmbiguous(f grammar.Frame, t topic) bool {
 	compares, marked := uses(c.test, "alike", "unlike"), t.Form != formMove && t.Form != formHouse
 	switch {
-	case f.Has("one") && t.Form != Dot && t.Form != Letter:
+	case f.Has("one") && t.Form != Dot && t.Form != Letter && t.Form != Cells && !uses(c.test, "ends") && c.each != eachEnds:
+	case f.Get("list") == "sides" && slices.Contains(ordered, t.Form):
+		// On a line, neighbours are its own cells.
 	case f.Get("list") == "ends" && strings.Contains(f.Get("test"), "ends"):
+	case strings.Contains(strings.ReplaceAll(c.test, "gap(ends)", ""), "gap("):
+		// Only two digits have a difference.
+	case uses(c.test, "is_square") && uses(c.test, "marked"):
+		// Beside other marks, a square is one too.
+	case uses(c.test, "inner") && uses(c.test, "root", "tip", "middle"):
+		// The "other digits" are those between the ends.
 	case f.Has("stepped") && !uses(c.test, "a"):
 		// A step of 3 is a difference, not a digit.
+	case f.Has("onecell") && t.Form != Circle && t.Form != Square:
+		// "Odd digits go in cages" may be said of every odd digit.
 	case f.Has("inbox") && c.each != eachSegment:
 	case f.Has("found") && !compares:
 		// What is to be found may be the marks themselves.
@@ -228,6 +242,10 @@ func ofEachDigit(c condition, f grammar.Frame, t topic, list string, not bool) (
 		c.test = strings.TrimPrefix(c.test, "@ == ") + " in " + list
 	case f.Has("some") && !not && !single:
 		c.test = "any([" + of("y") + " for y in " + list + "])"
+	case f.Has("two") && c.each == eachMark && !onEdge(f, t), c.each != eachMark && (!onEdge(f, t) || f.Has("no")):
+		// "No two neighbours are odd" bans only that both are. "Each pair is odd" may speak of its sum.
+		c.each, c.test = cmp.Or(c.each, eachPair), "not all(["+strings.ReplaceAll(c.test, "@", "y")+" for y in "+list+"])"
+		return c, not && f.Has("no") && !ofGroup
 	case list == "ds" && c.each == eachMark || list == "ds" && onEdge(f, t):
 		c.each, c.test = eachDigit, of("d")
 		// "Cages are even" may speak of their totals. A digit is not the sum of a list that has it.

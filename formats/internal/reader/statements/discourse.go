@@ -149,7 +149,9 @@ func (d discourse) referents(f grammar.Frame, after *discourse) (topics []topic,
 		return []topic{t}, true
 	case f.Get("each") == "step" && !f.Has("directed", "joined", "formless") && !d.suppliesPairs(f):
 		narrowed := d.heading && d.near == sameSentence && len(d.topics) > 0 && d.topics[0].Form != formMove
-		return []topic{{Subject: Subject{Form: formMove}, place: "side"}}, !narrowed
+		// Just after a sentence on lines, they may be neighbours on those.
+		unsure := d.near > earlierLine && len(d.topics) > 0 && d.topics[0].Form == Line && !f.Has("sideways", "ingrid")
+		return []topic{{Subject: Subject{Form: formMove}, place: "side", fancy: unsure}}, !narrowed
 	}
 	for _, earlier := range d.topics {
 		if earlier.Form == Cells {
@@ -158,6 +160,11 @@ func (d discourse) referents(f grammar.Frame, after *discourse) (topics []topic,
 			merged.place = earlier.place
 			topics = append(topics, merged)
 		}
+	}
+	if topics == nil && f.Has("formless") && d.near == sameSentence && len(d.topics) == 1 && d.topics[0].Colors != nil {
+		// "White dots are ..., black are ..."
+		t.Form = d.topics[0].Form
+		return []topic{t}, true
 	}
 	if topics == nil && f.Has("bulbed") && f.Has("directed") {
 		t.Form = Thermometer

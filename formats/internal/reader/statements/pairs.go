@@ -82,6 +82,10 @@ func (r *reader) ofPair(c condition, f grammar.Frame, t topic) []Statement {
 	case onEdge(f, t):
 		return firstOf(is(model.Difference, model.Ratio, model.XV), listed)
 	case !lined || f.Has("sideways"):
+	case c.each == eachStep && f.Has("joined") && uses(c.test, "sum", "product"):
+		// The cells that a line joins may be all of its cells.
+		listed[0].Likely = true
+		return firstOf(is(model.Parity), listed)
 	case c.each == eachStep, c.each == eachPair && f.Has("throughout") && !f.Has("two"):
 		return firstOf(is(model.Whisper, model.Parity), listed)
 	case c.each == eachPair && isTable(table, highest, model.Whisper, 2):

@@ -82,8 +82,12 @@ func (p *parser) noted(m grammar.Meaning, category string, from, to int, join gr
 	}
 	for i, t := range p.Tokens[from:to] {
 		flags["several"] = flags["several"] || t.Raw == "diagonals" || english().Is("all", t)
-		// "A pair of digits on each line" may be just one of its pairs.
+		// "A pair of digits on each line", or "two digits", may be just one of its pairs.
 		flags["one"] = flags["one"] || i == 1 && t.Word == "pair" && p.Tokens[from].Word == "a" && hasWord(p.Tokens[from:to], "each", "every")
+		flags["one"] = flags["one"] || i == 0 && t.Word == "2" && hasWord(p.Tokens[from:to], "each", "every")
+		// "Any diagonal" takes in the short ones.
+		flags["sweeping"] = flags["sweeping"] || t.Word == "diagonal" && i > 0 && hasWord(p.Tokens[from+i-1:from+i], "any", "every", "all")
+		flags["solely"] = flags["solely"] || t.Word == "only"
 		flags["valued"] = flags["valued"] || t.Raw == "value" || t.Raw == "values"
 	}
 	return mapped(m, func(f grammar.Frame) grammar.Frame {

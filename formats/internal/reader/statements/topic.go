@@ -85,6 +85,9 @@ func topicOf(f grammar.Frame) (t topic, ok bool) {
 		if f.Has("both") {
 			t.diagonals = []model.Kind{model.PositiveDiagonal, model.NegativeDiagonal}
 		}
+		if f.Has("sweeping") {
+			return t, false
+		}
 		t.Main = f.Has("both") || f.Has("main") && f.Has("several") && t.diagonals == nil && t.Colors == nil && !f.Has("given")
 	case Cells:
 		return t, t.nameCells(f.Get("cells"))
