@@ -34,6 +34,10 @@ func parse(s *model.Script) (*module, error) {
 	if len(s.Source) > MaxBytes {
 		return nil, &Error{Name: s.Name, Message: fmt.Sprintf("the script is longer than %d kB", MaxBytes>>10), Limit: true}
 	}
+	if strings.ContainsRune(s.Source, 0) {
+		// Starlark would take it for the end, and drop the rules after it.
+		return nil, &Error{Name: s.Name, Message: "the script holds a NUL character; take it out"}
+	}
 	m, err := newModule(ownFile, s.Source)
 	var unparsed syntax.Error
 	var unresolved resolve.ErrorList

@@ -127,6 +127,9 @@ func TestErrorsSayWhatToWrite(t *testing.T) {
 	if e := fault(t, "x = 1\nfor c in cells\n    pass"); e.Line != 2 || e.Column != 15 {
 		t.Errorf("a missing colon is at %d:%d", e.Line, e.Column)
 	}
+	if e := fault(t, "x = 1\x00\nrequire(False)"); !strings.Contains(e.Message, "NUL") {
+		t.Errorf("a NUL gives %v", e)
+	}
 	const want = "rule.star:2:7: there are no fractions; // divides whole numbers, or multiply out, as in 2 * a == b\n    y = x / 2 #  [31m\n          ^"
 	if got := fault(t, "x = 1\r\ny = x / 2 # \x1b[31m\r\n").Error(); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
