@@ -162,7 +162,7 @@ func (b *Board) relate() bool {
 			for _, a := range e.arcs[v] {
 				var partners Mask
 				if v < classicCells && a.to < classicCells {
-					partners = Mask(b.tables[Mask(b.tableStart[a.relation])+d])
+					partners = b.tables[a.relation].of(d)
 				} else {
 					partners = e.Partners(a.relation, d)
 				}

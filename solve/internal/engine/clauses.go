@@ -9,8 +9,10 @@ type clauseStore struct {
 	words []Literal
 	// lists has two lists of watches for each value of each variable, from
 	// firstList[v] on: one to visit when the value is lost, one when it is all that is left.
+	// There are listCount of them, but none until the first clause, which most searches never have.
 	lists     []watchList
 	firstList []int32
+	listCount int
 	// watches is the memory of all the lists.
 	watches []watch
 	// learnt counts the clauses that may be forgotten, and capacity is how many are kept.
@@ -50,18 +52,24 @@ const maxWords = 1 << 19
 
 func (s *clauseStore) reset() {
 	s.words, s.lists, s.firstList, s.watches = s.words[:0], s.lists[:0], s.firstList[:0], s.watches[:0]
-	s.learnt, s.learntWords, s.capacity = 0, 0, firstCapacity
+	s.listCount, s.learnt, s.learntWords, s.capacity = 0, 0, 0, firstCapacity
 }
 
 func (s *clauseStore) copyFrom(from *clauseStore) {
 	s.words, s.lists = append(s.words, from.words...), append(s.lists, from.lists...)
 	s.firstList, s.watches = append(s.firstList, from.firstList...), append(s.watches, from.watches...)
-	s.learnt, s.learntWords, s.capacity = from.learnt, from.learntWords, from.capacity
+	s.listCount, s.learnt, s.learntWords, s.capacity = from.listCount, from.learnt, from.learntWords, from.capacity
 }
 
 func (s *clauseStore) addVar(values Mask) {
-	s.firstList = append(s.firstList, int32(len(s.lists)))
-	s.lists = append(s.lists, make([]watchList, 2*values.Max()+2)...)
+	s.firstList, s.listCount = append(s.firstList, int32(s.listCount)), s.listCount+2*values.Max()+2
+	if len(s.lists) > 0 {
+		s.makeLists()
+	}
+}
+
+func (s *clauseStore) makeLists() {
+	s.lists = append(s.lists, make([]watchList, s.listCount-len(s.lists))...)
 }
 
 func (s *clauseStore) literals(clause int32) []Literal {
@@ -120,6 +128,7 @@ func (e *Engine) addAtRoot(literals []Literal, glue int) {
 // which are its live values or else those that it lost last.
 func (e *Engine) attach(literals []Literal, glue int, second Mask) int32 {
 	s := &e.clauses
+	s.makeLists()
 	clause, a, b := int32(len(s.words)), literals[0], literals[1]
 	s.words = append(append(s.words, Literal(glue)<<glueShift|Literal(len(literals))), literals...)
 	if glue > 0 {

@@ -1,18 +1,23 @@
 package engine
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // costs estimates, for each digit in each cell, what share of the search below
 // a node is left once it is placed. The cheapest way to branch is on the cell,
 // or the digit within a house, whose candidates cost least in all.
 type costs struct {
-	share [classicSide][classicCells]struct{ mean, samples float32 }
+	share [classicSide][classicCells]estimate
 	// lanes has, for each digit, each three cells of a row and box, and each
 	// subset of those, 16 bits for each cell's weight and then 16 for their sum.
 	lanes [classicSide][3][classicSide][8]uint64
 	// below has the mean number of nodes under one of each size.
 	below [maxSize/sizeStep + 1]float32
 }
+
+type estimate struct{ mean, samples float32 }
 
 const (
 	// A weight is a share, scaled so that nine of them fit in a lane, plus the cost of the node itself.
@@ -52,27 +57,41 @@ func (b *Board) size() (size int) {
 	return size
 }
 
+// shrinkStep splits an amount of shrinking in two, so that the tables of their shares are small.
+const shrinkStep = 64
+
+var coarseShare, fineShare = func() (coarse [maxSize/shrinkStep + 1]float32, fine [shrinkStep]float32) {
+	share := func(shrunk int) float32 { return float32(math.Exp2(-steepness * float64(shrunk) / sizeUnit)) }
+	for i := range coarse {
+		coarse[i] = share(i * shrinkStep)
+	}
+	for i := range fine {
+		fine[i] = share(i)
+	}
+	return coarse, fine
+}()
+
 // shareAfter guesses the share that is left when propagation has shrunk a board by so much.
 func shareAfter(shrunk int) float32 {
-	return float32(math.Exp2(-steepness * float64(shrunk) / sizeUnit))
+	return coarseShare[shrunk/shrinkStep] * fineShare[shrunk%shrinkStep]
 }
 
-// reset starts from the favour of the cells, which the clues have set.
-func (c *costs) reset(favour []float32) {
-	var top float32
-	for _, a := range favour[:classicCells] {
-		top = max(top, a)
-	}
+// reset starts from the favour of the cells, which the clues have set. It serves the board as it is, and any below it.
+func (c *costs) reset(b *Board, favour []float32) {
+	top := slices.Max(favour[:classicCells])
 	clear(c.below[:])
-	for cell, a := range favour[:classicCells] {
-		mean := firstShare * (1 - favourDiscount*a/top)
-		for digit := range c.share {
-			c.share[digit][cell].mean, c.share[digit][cell].samples = mean, firstSamples
+	for first := 0; first < classicCells; first += 3 {
+		var estimates [3]estimate
+		var digits Mask
+		for i := range estimates {
+			estimates[i] = estimate{firstShare * (1 - favourDiscount*favour[first+i]/top), firstSamples}
+			if d := b.cells[first+i]; !d.Single() {
+				digits |= d >> b.low
+			}
 		}
-	}
-	for cell := 0; cell < classicCells; cell += 3 {
-		for digit := range c.share {
-			c.pack(digit, cell)
+		for digit := range digits.Values {
+			*(*[3]estimate)(c.share[digit][first:]) = estimates
+			c.pack(digit, first)
 		}
 	}
 }
@@ -85,7 +104,8 @@ func (c *costs) weight(digit, cell int) uint64 {
 func (c *costs) pack(digit, cell int) {
 	first := cell - cell%3
 	x, y, z := c.weight(digit, first)*(1<<48|1), c.weight(digit, first+1)*(1<<48|1<<16), c.weight(digit, first+2)*(1<<48|1<<32)
-	c.lanes[digit][cell/bandCells][cell%bandCells/3] = [8]uint64{0, x, y, x + y, z, x + z, y + z, x + y + z}
+	l := &c.lanes[digit][cell/bandCells][cell%bandCells/3]
+	l[1], l[2], l[3], l[4], l[5], l[6], l[7] = x, y, x+y, z, x+z, y+z, x+y+z
 }
 
 // observe moves the estimate for a candidate towards a share. The first few samples count for more.
@@ -126,7 +146,7 @@ func (c *costs) cheapest(b *Board) (digit, cell int, share float64) {
 				p, q, r := lanes[row][m&7], lanes[row+1][m>>3&7], lanes[row+2][m>>6&7]
 				sums[row], sums[row+1], sums[row+2] = sums[row]+p, sums[row+1]+q, sums[row+2]+r
 				x, y, z = x+p, y+q, z+r
-				best = min(best, choice((p+q+r)>>48, ofRow, digit, band*classicSide+row))
+				best = min(best, choice((p+q+r)>>48, ofRow, digit, 3*band+row/3))
 			}
 			if b.boxed {
 				best = min(best, leastOfThree(x>>48|y>>48<<16|z>>48<<32, ofBox, digit, 3*band))
@@ -156,29 +176,32 @@ func leastOfThree(lanes uint64, kind, digit, place int) uint32 {
 	return min(uint32(lanes)<<16-1<<16, uint32(lanes)&^0xffff-1<<16+1, uint32(lanes>>32)<<16-1<<16+2) + uint32(kind<<12|digit<<8|place)
 }
 
-// within picks the dearest candidate of a choice, which is the likeliest to be in a solution.
-func (c *costs) within(b *Board, chosen uint32) (bestDigit, bestCell int, share float64) {
-	kind, digit, place := chosen>>12&3, int(chosen>>8&15), int(chosen&255)
-	var best, total uint64
-	for i := range classicSide {
-		cell := place
-		switch kind {
-		case ofCell:
-			digit = i
-		case ofRow:
-			cell = 3*place + i
-		case ofColumn:
-			cell = classicSide*i + place
-		case ofBox:
-			cell = place/3*bandCells + place%3*3 + i/3*classicSide + i%3
-		}
-		if b.cells[cell]>>b.low>>digit&1 == 0 {
-			continue
-		}
-		w := c.weight(digit, cell)
-		if total += w; w > best {
-			best, bestDigit, bestCell = w, digit, cell
-		}
+// members lists the cells of each row, column and box, by the kind and the place that a choice gives it.
+var members = func() (table [ofBox + 1][classicSide][classicSide]uint8) {
+	for cell := range uint8(classicCells) {
+		row, column := cell/classicSide, cell%classicSide
+		table[ofRow][row][column], table[ofColumn][column][row] = cell, cell
+		table[ofBox][row/3*3+column/3][row%3*3+column%3] = cell
 	}
-	return bestDigit, bestCell, float64(best) / float64(total)
+	return table
+}()
+
+// within picks the dearest candidate of a choice, which is the likeliest to be in a solution.
+func (c *costs) within(b *Board, chosen uint32) (digit, cell int, share float64) {
+	kind, digit, place := chosen>>12&3, int(chosen>>8&15), int(chosen&255)
+	// best has a weight above the count of the candidates after it, so that the first wins a tie.
+	var best, total uint64
+	if kind == ofCell {
+		for digits := b.cells[place] >> b.low; digits != 0; digits &= digits - 1 {
+			w := c.weight(digits.Min(), place)
+			best, total = max(best, w<<4|uint64(15-digits.Min())), total+w
+		}
+		return int(15 - best&15), place, float64(best>>4) / float64(total)
+	}
+	house := &members[kind][place]
+	for i, cell := range house {
+		w := c.weight(digit, int(cell)) * uint64(b.cells[cell%cellRoom]>>((b.low+uint(digit))&63)&1)
+		best, total = max(best, w<<4|uint64(15-i)), total+w
+	}
+	return digit, int(house[15-best&15]), float64(best>>4) / float64(total)
 }

@@ -140,7 +140,7 @@ func (d *Diver) branch() bool {
 	} else {
 		if !d.costed {
 			d.costed = true
-			d.costs.reset(d.e.order.favour)
+			d.costs.reset(&d.Board, d.e.order.favour)
 		}
 		var digit, cell int
 		digit, cell, share = d.costs.cheapest(&d.Board)

@@ -198,6 +198,7 @@ func (e *Engine) Rewind() bool {
 	if e.unsettled {
 		e.unsettled = false
 		e.analysis.resize(len(e.dom))
+		e.indexWakes()
 		for v := 0; v < len(e.dom) && !e.refuted; v++ {
 			e.refuted = !e.spread(Var(v))
 		}

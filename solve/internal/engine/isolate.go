@@ -7,6 +7,7 @@ import "slices"
 // person's solve is put down to one clue. It reports false if they cannot hold.
 func (e *Engine) Isolate() bool {
 	clear(e.peers)
+	e.indexWakes()
 	houses := make([]uint64, len(e.awake))
 	for i, p := range e.propagators {
 		if p == nil {

@@ -45,7 +45,9 @@ type problem struct {
 	// propagators is nil at the places of houses, which house lists.
 	propagators []Propagator
 	house       []int32
-	wakes       [][]wake
+	// wakes covers the first so many propagators as indexed says. A Diver has no use for it, so it is made when first needed.
+	wakes   [][]wake
+	indexed int
 	// watched has the variables of each propagator, from its place in scopes to the next one's.
 	watched []Var
 	scopes  []int32
@@ -77,7 +79,7 @@ func (p *problem) reset(cells int, digits Mask) {
 	p.usual, p.unusual = 0, 0
 	p.peers = zeroed(p.peers, cells*p.peerWords)
 	p.houses, p.partners, p.arcs = p.houses[:0], p.partners[:0], p.arcs[:0]
-	p.propagators, p.house, p.wakes = p.propagators[:0], p.house[:0], p.wakes[:0]
+	p.propagators, p.house, p.wakes, p.indexed = p.propagators[:0], p.house[:0], p.wakes[:0], 0
 	p.watched, p.scopes, p.filters = p.watched[:0], append(p.scopes[:0], 0), p.filters[:0]
 	p.essential, p.cellsFirst, p.counted, p.restarting = -1, false, nil, false
 }
@@ -90,7 +92,7 @@ func (p *problem) copyFrom(from *problem) {
 	p.watched, p.scopes = append(p.watched, from.watched...), append(p.scopes[:0], from.scopes...)
 	p.partners = append(p.partners, from.partners...)
 	p.propagators, p.house = append(p.propagators, from.propagators...), append(p.house, from.house...)
-	p.arcs, p.wakes = copyRows(p.arcs, from.arcs), copyRows(p.wakes, from.wakes)
+	p.arcs, p.wakes, p.indexed = copyRows(p.arcs, from.arcs), copyRows(p.wakes, from.wakes), from.indexed
 }
 
 // copyRows copies rows into the memory of those that were there before. They are too short to be worth a call of copy.
@@ -122,7 +124,7 @@ func (e *Engine) Vars() int { return len(e.dom) }
 // NewVar adds a variable, whose value the cells must determine. values must not be empty.
 func (e *Engine) NewVar(values Mask) Var {
 	e.dom, e.root, e.latest = append(e.dom, values), append(e.root, values), append(e.latest, -1)
-	e.arcs, e.wakes = withRow(e.arcs, nil), withRow(e.wakes, nil)
+	e.arcs = withRow(e.arcs, nil)
 	e.values += values.Count()
 	e.trail = slices.Grow(e.trail, e.values-len(e.trail))
 	e.clauses.addVar(values)
@@ -282,11 +284,21 @@ func (e *Engine) enlist(p Propagator, house int32, watched []Var) {
 		e.awake = append(e.awake, 0)
 	}
 	e.awake[word] |= bit
-	for _, v := range watched {
-		if list := e.wakes[v]; len(list) > 0 && list[len(list)-1].word == word {
-			list[len(list)-1].bits |= bit
-		} else {
-			e.wakes[v] = append(list, wake{bit, word})
+}
+
+// indexWakes brings wakes up to date with the variables and the propagators.
+func (p *problem) indexWakes() {
+	for len(p.wakes) < len(p.arcs) {
+		p.wakes = withRow(p.wakes, nil)
+	}
+	for ; p.indexed < len(p.propagators); p.indexed++ {
+		word, bit := p.indexed/64, uint64(1)<<(p.indexed%64)
+		for _, v := range p.watched[p.scopes[p.indexed]:p.scopes[p.indexed+1]] {
+			if list := p.wakes[v]; len(list) > 0 && list[len(list)-1].word == word {
+				list[len(list)-1].bits |= bit
+			} else {
+				p.wakes[v] = append(list, wake{bit, word})
+			}
 		}
 	}
 }

@@ -5,6 +5,7 @@ import "math/bits"
 // propagate runs to a fixed point or a failure. Peers, relations and clauses
 // are cheap, so all of them go before each propagator.
 func (e *Engine) propagate() bool {
+	e.indexWakes()
 	for {
 		for e.spreadTo < len(e.trail) {
 			c := &e.trail[e.spreadTo]

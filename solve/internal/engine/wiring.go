@@ -1,7 +1,5 @@
 package engine
 
-import "slices"
-
 // wiring is what the boards of one problem share.
 type wiring struct {
 	low uint
@@ -11,9 +9,8 @@ type wiring struct {
 	peers [classicCells]Area
 	// rouses has the turns that a change to each variable makes due.
 	rouses []turns
-	// tables has, for each relation that joins two cells, the partners of every set of digits.
-	tables     []uint16
-	tableStart []int32
+	// tables has one for each relation, for use between two cells.
+	tables []partnerTable
 	// related is set if there are relations or clauses.
 	related bool
 	// optional has the turns of the filters that are implied by others.
@@ -115,23 +112,18 @@ func (b *Board) add(f Filter, watched []Var) {
 	}
 }
 
+// partnerTable has the partners of every set of the five low digits, and of the five high ones.
+type partnerTable [2][32]uint16
+
+func (t *partnerTable) of(digits Mask) Mask { return Mask(t[0][digits&31] | t[1][digits>>5&31]) }
+
 func (w *wiring) tabulate(e *Engine) {
-	// The first entry is not used, so that a start of 0 means no table yet.
-	w.tables, w.tableStart = append(w.tables[:0], 0), zeroed(w.tableStart, len(e.partners)/Width)
-	for _, arcs := range e.arcs[:classicCells] {
-		for _, a := range arcs {
-			if w.tableStart[a.relation] != 0 || a.to >= classicCells {
-				continue
-			}
-			start := len(w.tables)
-			w.tables, w.tableStart[a.relation] = slices.Grow(w.tables, DigitSets)[:start+DigitSets], int32(start)
-			table := w.tables[start:]
-			table[0] = 0
-			for digit, partners := range e.partners[int(a.relation)*Width:][:e.digits.Max()+1] {
-				with := table[1<<digit:][:1<<digit]
-				for set, others := range table[:len(with)] {
-					with[set] = others | uint16(partners)
-				}
+	w.tables = zeroed(w.tables, len(e.partners)/Width)
+	for relation := range w.tables {
+		for half := range 2 {
+			table, partners := &w.tables[relation][half], e.partners[relation*Width+5*half:]
+			for set := Mask(1); set < 32; set++ {
+				table[set] = table[set&(set-1)] | uint16(partners[set.Min()])
 			}
 		}
 	}

@@ -35,7 +35,7 @@ type Builder struct {
 	digits mask
 
 	relations map[relationKey]engine.Relation
-	marks     map[mark]bool
+	marks     map[model.Kind][]marking
 	// equal lists pairs of cells that hold one digit.
 	equal [][2]variable
 	// equations wait until it is known which cells differ.

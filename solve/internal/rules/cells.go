@@ -34,9 +34,9 @@ var sides = [4]model.Heading{model.North, model.East, model.South, model.West}
 
 func extreme(relation model.Kind) func(*Builder, model.Clue) {
 	return func(b *Builder, c model.Clue) {
-		at := c.Cells[0]
+		at, alike := c.Cells[0], b.markings(c.Kind)
 		for _, side := range sides {
-			if next := at.Step(side, 1); b.puzzle.Contains(next) && !b.marked(c.Kind, next, next) {
+			if next := at.Step(side, 1); b.puzzle.Contains(next) && alike[b.at(next)]&onCell == 0 {
 				b.Relate(b.at(at), b.at(next), b.relation(relation, 0))
 			}
 		}

@@ -45,8 +45,9 @@ func differAt(moves [][2]int) func(*Builder, model.Clue) {
 func negative(own, other model.Kind) func(*Builder, model.Clue) {
 	return func(b *Builder, c model.Clue) {
 		r, twins := b.relation(c.Kind, c.Value), engine.Relation(-1)
+		owns, others := b.markings(own), b.markings(other)
 		b.eachMove([][2]int{{0, 1}, {1, 0}}, func(x, y model.Cell) {
-			if b.marked(own, x, y) || !c.Strict && b.marked(other, x, y) {
+			if edge := between(x, y); owns[b.at(x)]&edge != 0 || !c.Strict && others[b.at(x)]&edge != 0 {
 				return
 			}
 			if !b.Differs(b.at(x), b.at(y)) {

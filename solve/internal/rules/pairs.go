@@ -2,6 +2,7 @@ package rules
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/gridlint/gridlint/model"
 	"github.com/gridlint/gridlint/solve/internal/engine"
@@ -96,22 +97,43 @@ func (b *Builder) sharePeers() {
 	}
 }
 
-// mark is a clue of one cell or one edge, by kind and place.
-type mark struct {
-	kind model.Kind
-	a, b model.Cell
-}
+// marking says where, about a cell, clues of some kind lie.
+type marking uint8
 
-// marked reports whether a clue of the kind, loose or not, lies on the edge between two cells, or on the one.
-func (b *Builder) marked(kind model.Kind, x, y model.Cell) bool {
-	if b.marks == nil {
-		b.marks = map[mark]bool{}
-		for _, c := range b.puzzle.Clues {
-			if n := len(c.Cells); (n == 1 || n == 2) && !c.Blank && c.Kind != model.Given {
-				b.marks[mark{c.Kind, c.Cells[0], c.Cells[n-1]}] = true
-				b.marks[mark{c.Kind, c.Cells[n-1], c.Cells[0]}] = true
-			}
+const (
+	onCell marking = 1 << iota
+	onEastEdge
+	onSouthEdge
+)
+
+// markings has, for each cell, the clues of a kind, loose or not.
+func (b *Builder) markings(kind model.Kind) []marking {
+	if known, ok := b.marks[kind]; ok {
+		return known
+	}
+	marks := make([]marking, b.puzzle.Rows*b.puzzle.Columns)
+	for i := range b.puzzle.Clues {
+		if c := &b.puzzle.Clues[i]; c.Kind == kind && !c.Blank && (len(c.Cells) == 1 || len(c.Cells) == 2) && b.inside(c.Cells) {
+			x, y := slices.MinFunc(c.Cells, model.Cell.Compare), slices.MaxFunc(c.Cells, model.Cell.Compare)
+			marks[b.at(x)] |= between(x, y)
 		}
 	}
-	return b.marks[mark{kind, x, y}]
+	if b.marks == nil {
+		b.marks = map[model.Kind][]marking{}
+	}
+	b.marks[kind] = marks
+	return marks
+}
+
+// between is the place, about x, of a clue on it and on y, which comes no earlier.
+func between(x, y model.Cell) marking {
+	switch y {
+	case x:
+		return onCell
+	case model.Cell{Row: x.Row, Column: x.Column + 1}:
+		return onEastEdge
+	case model.Cell{Row: x.Row + 1, Column: x.Column}:
+		return onSouthEdge
+	}
+	return 0
 }
