@@ -53,7 +53,7 @@ func (r *Rule) Tabulate(candidates []Mask, sees func(a, b int) bool) {
 		return
 	}
 	l := lister{Rule: r, sees: sees, stack: make([]Mask, len(left)*(len(left)+1))}
-	if copy(l.stack, left); l.list(0, l.stack) {
+	if copy(l.stack, left); !l.loose() && l.list(0, l.stack) {
 		r.table = newTable(l.rows, len(left))
 	} else {
 		r.tooMany = product
@@ -78,20 +78,38 @@ func (l *lister) list(place int, stack []Mask) bool {
 		}
 		return len(l.rows) <= mostRows*width
 	}
-	next := stack[width:][:width]
 	for rest := stack[place]; rest != 0; rest &= rest - 1 {
-		copy(next, stack)
-		next[place] = rest & -rest
-		for later := place + 1; later < width; later++ {
-			if l.sees(l.Cells[place], l.Cells[later]) {
-				next[later] &^= next[place]
-			}
-		}
-		if slices.Contains(next, 0) || !slices.Equal(next, stack[:width]) && !l.Narrow(next) {
-			continue
-		}
-		if !l.list(place+1, stack[width:]) {
+		if l.try(place, rest&-rest, stack) && !l.list(place+1, stack[width:]) {
 			return false
+		}
+	}
+	return true
+}
+
+// try puts a digit in a place, stacks the candidates that this leaves, and reports whether the rule can still hold.
+func (l *lister) try(place int, digit Mask, stack []Mask) bool {
+	width := len(l.Cells)
+	next := stack[width:][:width]
+	copy(next, stack)
+	next[place] = digit
+	for later := place + 1; later < width; later++ {
+		if l.sees(l.Cells[place], l.Cells[later]) {
+			next[later] &^= digit
+		}
+	}
+	return !slices.Contains(next, 0) && (slices.Equal(next, stack[:width]) || l.Narrow(next))
+}
+
+// loose guesses that there are too many fillings, which takes far less than listing too many. It fills
+// the cells with their lowest digits, and with their highest. Both ways, the choices that it meets must multiply to too many.
+func (l *lister) loose() bool {
+	for _, pick := range [2]func(Mask) int{Mask.Min, Mask.Max} {
+		choices, stack := 1, l.stack
+		for place := 0; choices <= mostRows; place, stack = place+1, stack[len(l.Cells):] {
+			if place == len(l.Cells) || !l.try(place, 1<<pick(stack[place]), stack) {
+				return false
+			}
+			choices *= stack[place].Count()
 		}
 	}
 	return true
