@@ -24,6 +24,8 @@ type Engine struct {
 	// awake has a bit for each propagator that must run; lower ones run first.
 	awake   []uint64
 	running int32
+	// muted has the propagators that the present supposition passes over.
+	muted Muted
 	// unsettled is set while constraints have been added but not yet applied.
 	unsettled bool
 	refuted   bool

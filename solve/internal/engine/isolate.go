@@ -23,9 +23,23 @@ func (e *Engine) Isolate() bool {
 	return e.Rewind()
 }
 
+// Muted is a set of an engine's propagators.
+type Muted []uint64
+
+// Watching is the set of the propagators that watch a variable of some sort.
+func (e *Engine) Watching(sort func(Var) bool) Muted {
+	set := make(Muted, len(e.awake))
+	for i := range e.propagators {
+		if slices.ContainsFunc(e.watched[e.scopes[i]:e.scopes[i+1]], sort) {
+			set[i/64] |= 1 << (i % 64)
+		}
+	}
+	return set
+}
+
 // Suppose takes back every decision, gives some variables these domains, and
-// propagates. It reports false if that fails. The engine must have been rewound once.
-func (e *Engine) Suppose(vars []Var, domains []Mask) bool {
+// propagates all that is not muted. It reports false if that fails. The engine must have been rewound once.
+func (e *Engine) Suppose(vars []Var, domains []Mask, muted Muted) bool {
 	if e.backjump(0); e.refuted {
 		return false
 	}
@@ -35,7 +49,10 @@ func (e *Engine) Suppose(vars []Var, domains []Mask) bool {
 			return false
 		}
 	}
-	return e.propagate()
+	e.muted = muted
+	holds := e.propagate()
+	e.muted = nil
+	return holds
 }
 
 // Parts splits the constraints, houses and peers aside, into those that share

@@ -25,6 +25,9 @@ func (e *Engine) propagate() bool {
 		for e.awake[word] != 0 && e.spreadTo == len(e.trail) {
 			next := word*64 + bits.TrailingZeros64(e.awake[word])
 			e.awake[word] &= e.awake[word] - 1
+			if word < len(e.muted) && e.muted[word]>>(next&63)&1 != 0 {
+				continue
+			}
 			e.running = int32(next)
 			if p := e.propagators[next]; p == nil {
 				if !e.hiddenSingles(e.house[next]) {

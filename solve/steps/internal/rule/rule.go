@@ -34,6 +34,8 @@ type Rule struct {
 	ways []*engine.Engine
 	vars []engine.Var
 	kept []Mask
+	// muted has the propagators of a shared engine that belong to other rules.
+	muted engine.Muted
 	// settled is a copy of a wide rule's one engine that has taken in the candidates settledOn for good.
 	settled   *engine.Engine
 	settledOn []Mask
@@ -72,7 +74,7 @@ func (r *Rule) Narrow(candidates []Mask) bool {
 		ways = []*engine.Engine{r.settled}
 	}
 	for _, e := range ways {
-		if *r.work += engineWork + len(r.vars)/4; !e.Suppose(r.vars, candidates) {
+		if *r.work += engineWork + len(r.vars)/4; !e.Suppose(r.vars, candidates, r.muted) {
 			continue
 		}
 		holds = true

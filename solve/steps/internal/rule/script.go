@@ -26,12 +26,19 @@ func (c *Compiler) CompileDemands(ctx context.Context, g *demands.Group) (*Compi
 		return out, nil
 	}
 	parts := usefulParts(g, b.Engine, vars, c.grid.Domain(0))
+	named := make([]bool, b.Vars())
+	for _, v := range vars {
+		named[v] = true
+	}
 	for _, part := range parts {
 		r := c.newRule(g.Name, g.Gist, part, []*engine.Engine{b.Engine})
 		for i, v := range part {
 			r.vars[i] = vars[v]
 		}
 		r.Part, r.Whole = len(parts) > 1 && len(drawn) == 0 && len(part) <= Wide, g.Whole
+		if r.Part {
+			r.muted = b.Watching(func(v engine.Var) bool { return named[v] && !slices.Contains(r.vars, v) })
+		}
 		// With no mark it is drawn on no cell, and is left to the what-ifs to try digits on.
 		r.Drawn = append([]int{}, slices.DeleteFunc(slices.Clone(drawn), func(cell int) bool { return !slices.Contains(part, cell) })...)
 		out.Rules = append(out.Rules, r)
