@@ -43,10 +43,13 @@ func (f *oneSet) Filter(b *engine.Board) bool {
 	s, live := f.Sets, ^mask(0)
 	for _, cell := range f.cells {
 		d := b.Digits(cell)
-		once, placed, live = once|d, placed|d&^unlessEmpty(d&(d-1)), live&s.meet(d)
+		once, placed, live = once|d, placed|ifSingle(d), live&s.meet(d)
 	}
 	if live &^= s.meet(^once); live == 0 || once == placed {
 		return live != 0
+	}
+	if len(f.cells)-placed.Count() == 2 && !live.Single() {
+		return f.lastTwo(b, live, placed)
 	}
 	used, required := mask(0), full&^placed
 	for ; live != 0; live &= live - 1 {
@@ -63,3 +66,32 @@ func (f *oneSet) Filter(b *engine.Board) bool {
 	}
 	return required == 0 || b.Require(&f.area, required)
 }
+
+// lastTwo is exact for two open cells: each keeps a digit only if the other can take the rest of its set.
+func (f *oneSet) lastTwo(b *engine.Board, live, placed mask) bool {
+	var open [2]variable
+	n := 0
+	for _, cell := range f.cells {
+		if !b.Digits(cell).Single() {
+			open[n&1], n = cell, n+1
+		}
+	}
+	if n != 2 {
+		// Two cells hold one digit.
+		return false
+	}
+	x, y, required := b.Digits(open[0]), b.Digits(open[1]), full&^placed
+	var keptX, keptY mask
+	for ; live != 0; live &= live - 1 {
+		rest := f.sets[live.Min()] &^ placed
+		keptX, keptY, required = keptX|rest&^ifSingle(rest&y), keptY|rest&^ifSingle(rest&x), required&rest
+	}
+	if !b.Keep(open[0], keptX) || !b.Keep(open[1], keptY) {
+		return false
+	}
+	b.Settled()
+	return required == 0 || b.Require(&f.area, required)
+}
+
+// ifSingle keeps a set only if it has one member.
+func ifSingle(set mask) mask { return set &^ unlessEmpty(set&(set-1)) }
