@@ -126,3 +126,31 @@ func TestRandomScriptsAgreeWithTheInterpreter(t *testing.T) {
 		})
 	}
 }
+
+// Numbers that count their equals get implied constraints, but only if every one of them does.
+func TestNumbersThatCountTheirEquals(t *testing.T) {
+	tr := trial{arena: fillingsOf(model.NewGrid(4), 288), extras: make([]model.Solution, 1)}
+	grid, sound := tr.arena.puzzle.Grid, 0
+	for round := range 120 * *rounds {
+		a := author{Rand: rand.New(rand.NewPCG(*seed, uint64(round))), cells: grid.Cells(), phrases: phrases{
+			"number": "digit[@] ; digit[@] ; digit[@] + digit[@] ; digit[@] + digit[@] + 5 ;; digit[@]",
+			"count":  "digit[@] ; digit[@] ; 1 + digit[@] % 2 ; 1 + digit[@] // 2 ;; digit[@]",
+			"some":   "ns ; ns ; ns ; ns[1:] ;; ns",
+		}}
+		source := a.fill("ns = [<number>, <number>, <number>, <number>]\n"+
+			"for n, k in zip(<some>, [<count>, <count>, <count>, <count>]):\n    require(count(<some>, n) == k)", 0, nil)
+		s, err := script.Load("census.star", source, grid, nil)
+		if err != nil {
+			t.Fatalf("%v\n%s", err, source)
+		}
+		p := tr.arena.puzzle.WithScripts([]model.Script{s})
+		want := tr.expected(p)
+		if err := tr.compare(t, p, want); err != nil {
+			t.Errorf("round %d: %v\n%s", round, err, source)
+		}
+		sound += min(len(want), 1)
+	}
+	if sound < 20 {
+		t.Errorf("only %d scripts have a solution", sound)
+	}
+}

@@ -142,6 +142,7 @@ func (p *Poster) early(n node) bool {
 func (p *Poster) Finish() (err error) {
 	defer p.recover(&err)
 	p.findPartRules()
+	p.implyCensuses()
 	for _, c := range p.waiting {
 		if p.current = c; p.e.Refuted() {
 			return nil
