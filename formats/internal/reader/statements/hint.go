@@ -19,7 +19,8 @@ func (r *reader) hint(sentence int) {
 		words := strings.Fields(s.Text[tokens[at].At:])
 		s.Stopped = strings.Join(words[:min(len(words), shown)], " ")
 	}
-	if s.Nearest == "" {
+	// If its words were understood, other words would not help.
+	if s.Nearest == "" && s.Why == "" {
 		s.Nearest = nearest(tokens)
 	}
 }

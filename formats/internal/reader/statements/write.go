@@ -148,7 +148,7 @@ func (w writer) sets(c model.Clue) string {
 
 // samples words each kind whose wording does not depend on its clue.
 func samples() (texts []string) {
-	fill := strings.NewReplacer("{color} ", "", "{value}", "5", "{low}", "1", "{high}", "9", " a arrow", " an arrow")
+	fill := strings.NewReplacer(" a {color} arrow", " an arrow", "{color} ", "", "{value}", "5", "{low}", "1", "{high}", "9")
 	for _, kind := range model.Kinds() {
 		if text := fill.Replace(wordings[kind].text); text != "" && !strings.Contains(text, "{") {
 			texts = append(texts, text)
