@@ -201,3 +201,15 @@ func TestDiffComparesScripts(t *testing.T) {
 		}
 	}
 }
+
+func TestAComparisonThatCanNeverHoldIsAnError(t *testing.T) {
+	for line, advice := range map[string]string{
+		"require((digit[R1C1] > 2) != 1)": "int(test)", "require(R1C1 != 4)": "digit[c]", "require(4 not in rows[0])": "digits(cells)",
+		`require(digit[R1C1] != "4")`: "int(text)", `require(digit[R1C1] in ["a", 1])`: "", `require(choose(["a", 1]) == 1)`: "", "require(digit[R1C1] != None)": "",
+	} {
+		r := checkScripted(t, caged(21, ""), placeValues+line+"\n", validate.Options{})
+		if (r.ScriptError != nil) != (advice != "") || advice != "" && !strings.Contains(r.ScriptError.Message, advice) {
+			t.Errorf("%s: %s, %+v", line, r.Status, r.ScriptError)
+		}
+	}
+}

@@ -174,9 +174,8 @@ func (s *Subject) diagnoseScripted(ctx context.Context) []Finding {
 	if cells := s.once(append(s.blamedCells(slices.Concat(suspects...)), s.cellsOf(named)...)); len(cells) > 0 {
 		f.Cells = cells
 	}
-	if f.Fixes = slices.Concat(d.Fixes, clues.Fixes); d.Likely == 0 && clues.Likely > 0 {
-		f.Fixes = slices.Concat(clues.Fixes, d.Fixes)
-	}
+	f.Fixes = slices.Concat(d.Fixes, clues.Fixes)
+	slices.SortStableFunc(f.Fixes, func(a, b repair.Fix) int { return a.Rank - b.Rank })
 	return []Finding{f}
 }
 

@@ -89,7 +89,7 @@ func (l *Lab) Diagnose() Diagnosis {
 		if l.own < len(l.puzzle.Clues) {
 			effect = toFitStored
 		}
-		d.Fixes = append(d.Fixes, Fix{m.Says + effect, m.Cells, m.Change(l.puzzle)})
+		d.Fixes = append(d.Fixes, Fix{Message: m.Says + effect, Cells: m.Cells, Change: m.Change(l.puzzle), Rank: m.outcome})
 	}
 	var ranked []int
 	for _, likely := range []bool{true, false} {
@@ -185,7 +185,7 @@ func (l *Lab) Refit(fit *stored.Fit, index int) []Fix {
 			break
 		}
 		if refits(l.puzzle, fit, edit) {
-			fixes = append(fixes, Fix{edit.Says + toFitStored, edit.Cells, edit.Change(l.puzzle)})
+			fixes = append(fixes, Fix{Message: edit.Says + toFitStored, Cells: edit.Cells, Change: edit.Change(l.puzzle)})
 		}
 	}
 	return fixes

@@ -40,6 +40,8 @@ type Fix struct {
 	Message string
 	Cells   []model.Cell
 	Change  model.Change
+	// Rank orders the fixes of a puzzle with no solution by how many they leave, the best first.
+	Rank int
 }
 
 // budget is the effort left for one question, in the units of solve.Options.Effort.

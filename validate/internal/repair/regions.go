@@ -49,7 +49,7 @@ func (l *Lab) Regroup() []Fix {
 	var fixes []Fix
 	for _, m := range working[:min(len(working), mostFixes)] {
 		message := fmt.Sprintf("move %v to the region at %v, which gives %s", m.cell, regions[m.to][0], outcomes[m.outcome])
-		fixes = append(fixes, Fix{message, []model.Cell{m.cell}, model.Change{Regions: moved(m)}})
+		fixes = append(fixes, Fix{Message: message, Cells: []model.Cell{m.cell}, Change: model.Change{Regions: moved(m)}})
 	}
 	return fixes
 }

@@ -136,7 +136,9 @@ func (l *Lab) numberFix(r renumbering) Fix {
 	if l.own < len(l.puzzle.Clues) {
 		return l.RefitNumber(r.Demand, r.number)
 	}
-	return l.renumber(r.Demand, r.number, ", which gives "+outcomes[r.outcome])
+	fix := l.renumber(r.Demand, r.number, ", which gives "+outcomes[r.outcome])
+	fix.Rank = r.outcome
+	return fix
 }
 
 // RefitNumber is the fix that gives a demand's mark the number that the stored solution needs.

@@ -57,7 +57,7 @@ func (p *Page) parts(heading string, parts []model.Unread, all bool) {
 			p.Item(6, terminal.Faint, "why:", u.Why)
 		}
 		if u.Nearest != "" {
-			p.Item(6, terminal.Green, "understood is:", `"`+u.Nearest+`"`)
+			p.Item(6, terminal.Green, "a known wording:", `"`+u.Nearest+`"`)
 		}
 	}
 }

@@ -57,3 +57,11 @@ func TestOnlyTheOpenCategoriesAreInSeveralFiles(t *testing.T) {
 		files[e.Category] = file
 	}
 }
+
+func TestValuesBesideAScriptAreInDoubt(t *testing.T) {
+	const text = "The value of a hot cell is its digit plus one. Values in a cage sum to the clue. Digits on a thermometer increase."
+	got := Read(context.Background(), text, Options{Size: 9, Explains: []string{"hot cell"}}).Sentences
+	if got[1].Assumed == "" || got[2].Assumed != "" {
+		t.Errorf("got %+v", got)
+	}
+}

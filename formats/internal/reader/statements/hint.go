@@ -78,7 +78,7 @@ func keyWords(tokens []grammar.Token) (words []string) {
 
 // nearest is the wording that shares most with some words, if it shares enough to be of help.
 func nearest(tokens []grammar.Token) (text string) {
-	words, best := keyWords(tokens), 0.4
+	words, best := keyWords(tokens), 0.5
 	for _, k := range knownWordings() {
 		shared := 0
 		for _, word := range k.words {

@@ -134,6 +134,11 @@ func (r *reader) settleLayers() {
 
 // settleValues tells what is said of repeated values from what is said of digits, if a rule makes the two differ.
 func (r *reader) settleValues() {
+	for i, s := range r.text.Sentences {
+		if s.Meaning == MeansScripted && slices.ContainsFunc(r.words[i], isValue) {
+			r.doubtValues()
+		}
+	}
 	if !slices.ContainsFunc(r.facts, func(f fact) bool {
 		rule := libraryRule(cmp.Or(f.frame.Get("rule"), f.frame.Get("means")))
 		return rule != nil && rule.Values
@@ -147,6 +152,17 @@ func (r *reader) settleValues() {
 			r.facts[i].claim = claimNothing
 		case f.claim == claimNoRepeat, f.claim == claimFull:
 			r.reject("this rule cannot be put on values", f)
+		}
+	}
+}
+
+func isValue(t grammar.Token) bool { return t.Raw == "value" || t.Raw == "values" }
+
+// doubtValues notes each rule on values beside a script that speaks of them, since it is still read on digits.
+func (r *reader) doubtValues() {
+	for _, f := range r.facts {
+		if s := &r.text.Sentences[f.sentence]; f.frame.Has("valued") && f.claim == claimRule {
+			s.Assumed, s.Harmless = "its values, taken to be digits; if they are the script's, it must explain this sentence too", false
 		}
 	}
 }

@@ -88,7 +88,7 @@ func (p *parser) noted(m grammar.Meaning, category string, from, to int, join gr
 		// "Any diagonal" takes in the short ones.
 		flags["sweeping"] = flags["sweeping"] || t.Word == "diagonal" && i > 0 && hasWord(p.Tokens[from+i-1:from+i], "any", "every", "all")
 		flags["solely"] = flags["solely"] || t.Word == "only"
-		flags["valued"] = flags["valued"] || t.Raw == "value" || t.Raw == "values"
+		flags["valued"] = flags["valued"] || isValue(t)
 	}
 	return mapped(m, func(f grammar.Frame) grammar.Frame {
 		for flag, set := range flags {

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -113,6 +114,9 @@ func (e *evaluator) refusal(message string) *script.Error {
 func (e *evaluator) tooLarge(cause error) *script.Error {
 	if len(e.ordered) > 0 {
 		return e.refusal(cause.Error() + "; a route's .cells are costly where their order matters, so try .links, .next(c) or along(route, n)")
+	}
+	if errors.Is(cause, expr.ErrTooMany) {
+		return e.refusal(cause.Error() + "; a list that grows or is indexed by digits is costly, so try connected, area or a test of each cell")
 	}
 	return e.refusal(cause.Error())
 }

@@ -25,6 +25,7 @@ func (e *evaluator) unary(op syntax.Token, operand value) value {
 }
 
 func (e *evaluator) binary(op syntax.Token, x, y value) value {
+	e.refuseMixUp(op, x, y)
 	switch op {
 	case syntax.EQL:
 		return truth(e.equal(x, y, 0))
