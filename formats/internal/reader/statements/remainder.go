@@ -28,6 +28,7 @@ const (
 // piece is a sentence that is made of the words of a rule.
 type piece struct {
 	sentence int
+	words    []grammar.Token
 	frame    grammar.Frame
 	passed   []string
 	examples [][]grammar.Token
@@ -67,18 +68,24 @@ func (r *reader) piecesOf(kind model.Kind) (pieces []piece, stated grammar.Frame
 		}
 		frame, passed, ok := passingOver(words, string(kind)+" sentence")
 		if more := stated.Taking(frame, partFlags()...); ok && (!unworked || len(more) > len(stated) || numbersIn(words) == nil) {
-			pieces, stated = append(pieces, piece{i, frame, passed, examples}), more
+			pieces, stated = append(pieces, piece{i, words, frame, passed, examples}), more
 		}
 	}
 	return pieces, stated
 }
 
 func (r *reader) takePieces(kind model.Kind, pieces []piece) {
+	known := plainlyStated(kind, pieces)
 	for _, p := range pieces {
-		s := &r.text.Sentences[p.sentence]
-		if s.Meaning, s.Pervasive = claimMeanings[claimPart], true; p.passed != nil {
-			s.Assumed = fmt.Sprintf("%q, taken to change nothing in its rule", strings.Join(p.passed, ", "))
+		if r.ctx.Err() != nil {
+			return
 		}
+		s := &r.text.Sentences[p.sentence]
+		s.Meaning, s.Pervasive = claimMeanings[claimPart], true
+		if unused := slices.Concat(p.idleClauses(kind, known), p.passed); unused != nil {
+			s.Assumed = fmt.Sprintf("%q, taken to change nothing in its rule", strings.Join(unused, ", "))
+		}
+		known = known.Taking(p.frame, partFlags()...)
 		r.facts = append(r.facts, fact{claim: claimPart, frame: p.frame.With("of", string(kind)), sentence: p.sentence})
 		r.examples = slices.DeleteFunc(r.examples, func(e example) bool { return e.sentence == p.sentence })
 		r.examples = append(r.examples, mapped(p.examples, func(words []grammar.Token) example { return example{words, p.sentence} })...)
