@@ -7,14 +7,20 @@ import (
 	"github.com/gridlint/gridlint/model"
 )
 
-// assumptions lists each part of a puzzle that was set aside or read loosely, with what it was taken for.
-func assumptions(p *model.Puzzle) []model.Unread {
+// guesses lists what the reader assumed, and each name that its rule contradicts.
+func guesses(p *model.Puzzle) []model.Unread {
 	all := slices.Clone(p.Assumed)
 	for _, n := range p.Notices {
 		if n.Code == model.NameContradictsRule {
 			all = append(all, model.Unread{Kind: model.PartSentence, Text: n.Message, Cells: n.Cells})
 		}
 	}
+	return all
+}
+
+// assumptions lists each part of a puzzle that was set aside or read loosely, with what it was taken for.
+func assumptions(p *model.Puzzle) []model.Unread {
+	all := guesses(p)
 	if p.ByConvention {
 		all = append(all, model.Unread{Kind: model.PartMark, Text: "the drawing, which has no rules text", Meaning: "read by convention"})
 	}

@@ -22,12 +22,7 @@ func (s *Subject) weighDoubts(ctx context.Context) {
 	if s.Unique() && !s.StoredFails {
 		return
 	}
-	doubts := slices.Clone(s.Assumed)
-	for _, n := range s.Notices {
-		if n.Code == model.NameContradictsRule {
-			doubts = append(doubts, model.Unread{Kind: model.PartSentence, Text: n.Message, Cells: n.Cells})
-		}
-	}
+	doubts := guesses(s.Puzzle)
 	if s.AssumeComplete {
 		s.Unread = append(s.Unread, doubts...)
 		return

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gridlint/gridlint/internal/lists"
 	"github.com/gridlint/gridlint/model"
 	"github.com/gridlint/gridlint/model/script"
 	"github.com/gridlint/gridlint/solve"
@@ -152,13 +153,9 @@ func (s *Subject) scriptTakes(cells []model.Cell) bool {
 	return slices.ContainsFunc(s.Scripts, func(taker model.Script) bool {
 		return slices.ContainsFunc(taker.Taken, func(i int) bool {
 			covered := slices.Concat(taker.Marks[i].Bulb, taker.Marks[i].Cells)
-			return len(cells) > 0 && isSubset(cells, covered) && isSubset(covered, cells)
+			return len(cells) > 0 && lists.Subset(cells, covered) && lists.Subset(covered, cells)
 		})
 	})
-}
-
-func isSubset(some, all []model.Cell) bool {
-	return !slices.ContainsFunc(some, func(c model.Cell) bool { return !slices.Contains(all, c) })
 }
 
 // unlessScripted keeps a check from calling a clue idle when a script gives its mark a meaning too.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gridlint/gridlint/formats/internal/reader/marks"
+	"github.com/gridlint/gridlint/internal/lists"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -126,7 +127,7 @@ func alikeAreas(areas [][]model.Cell) []model.Clue {
 	var clues []model.Clue
 	index := map[string]int{}
 	for _, area := range areas {
-		outline := fmt.Sprint(mapped(area, func(c model.Cell) model.Cell {
+		outline := fmt.Sprint(lists.Map(area, func(c model.Cell) model.Cell {
 			return model.Cell{Row: c.Row - area[0].Row, Column: c.Column - area[0].Column}
 		}))
 		i, known := index[outline]

@@ -1,6 +1,9 @@
 package reading
 
-import "github.com/gridlint/gridlint/model"
+import (
+	"github.com/gridlint/gridlint/internal/lists"
+	"github.com/gridlint/gridlint/model"
+)
 
 // crop makes the part of the grid inside a margin the playing area, and counts
 // every place from its corner.
@@ -9,20 +12,21 @@ func crop(p *model.Puzzle, m model.Margin) {
 	point := func(at model.Point) model.Point {
 		return model.Point{X: at.X - float64(m.Left), Y: at.Y - float64(m.Top)}
 	}
-	cells := func(list []model.Cell) []model.Cell { return mapped(list, cell) }
+	// Lists are copied, since a decoder may share one between clues.
+	cells := func(list []model.Cell) []model.Cell { return lists.Map(list, cell) }
 
 	p.Margin, p.Rows, p.Columns = m, p.Rows-m.Top-m.Bottom, p.Columns-m.Left-m.Right
-	p.Regions = mapped(p.Regions, cells)
+	p.Regions = lists.Map(p.Regions, cells)
 	for i := range p.Clues {
 		c := &p.Clues[i]
-		c.Cells, c.Bulb, c.Groups = cells(c.Cells), cells(c.Bulb), mapped(c.Groups, cells)
+		c.Cells, c.Bulb, c.Groups = cells(c.Cells), cells(c.Bulb), lists.Map(c.Groups, cells)
 		if c.Kind.Bulbed() || c.Kind.Shape() == model.ShapeOutside {
 			c.At = cell(c.At)
 		}
 	}
 	for i := range p.Drawing {
 		f := &p.Drawing[i]
-		if f.Points, f.Cells = mapped(f.Points, point), cells(f.Cells); f.Form == model.FormShape || f.Path != "" {
+		if f.Points, f.Cells = lists.Map(f.Points, point), cells(f.Cells); f.Form == model.FormShape || f.Path != "" {
 			f.Center = point(f.Center)
 		}
 	}
@@ -36,16 +40,8 @@ func crop(p *model.Puzzle, m model.Margin) {
 		p.Notices[i].Cells = cells(p.Notices[i].Cells)
 	}
 	if p.Fog != nil {
-		p.Fog = &model.Fog{Lit: cells(p.Fog.Lit), Triggers: mapped(p.Fog.Triggers, func(t model.FogTrigger) model.FogTrigger {
+		p.Fog = &model.Fog{Lit: cells(p.Fog.Lit), Triggers: lists.Map(p.Fog.Triggers, func(t model.FogTrigger) model.FogTrigger {
 			return model.FogTrigger{Solved: cells(t.Solved), Lights: cells(t.Lights)}
 		})}
 	}
-}
-
-// mapped is a changed copy, since a decoder may share one list between clues.
-func mapped[T, U any](items []T, change func(T) U) (changed []U) {
-	for _, item := range items {
-		changed = append(changed, change(item))
-	}
-	return changed
 }

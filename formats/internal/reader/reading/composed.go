@@ -8,6 +8,7 @@ import (
 
 	"github.com/gridlint/gridlint/formats/internal/reader/marks"
 	"github.com/gridlint/gridlint/formats/internal/reader/statements"
+	"github.com/gridlint/gridlint/internal/lists"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -35,7 +36,7 @@ func (r *reader) bindScript(s *statement, some []*marks.Mark, doubtful bool) {
 	s.found, s.bound = true, append(s.bound, over...)
 	script.Doubtful = doubtful || s.Likely || s.shaky || slices.ContainsFunc(some, func(m *marks.Mark) bool { return m.Tangled || m.Curved })
 	if doubtful || s.Likely {
-		r.doubts.assume(model.Unread{Kind: model.PartSentence, Text: r.sentence(s), Meaning: "read as " + s.String() + ", the likeliest of several ways", Local: true})
+		r.assumeLikeliest(s)
 	}
 }
 
@@ -81,7 +82,7 @@ func (r *reader) checkEquations() {
 		}
 	}
 	for _, e := range all {
-		totals := mapped(e.Sides, func(cells []model.Cell) (total int) {
+		totals := lists.Map(e.Sides, func(cells []model.Cell) (total int) {
 			for _, c := range cells {
 				if r.stored != nil && r.Contains(c) {
 					total += r.stored[c.Row][c.Column]

@@ -43,6 +43,11 @@ func (r *reader) weighStored() {
 	}
 }
 
+// assumeLikeliest notes that a statement is one of several ways to read its sentence.
+func (r *reader) assumeLikeliest(s *statement) {
+	r.doubts.assume(model.Unread{Kind: model.PartSentence, Text: r.sentence(s), Meaning: "read as " + s.String() + ", the likeliest of several ways", Local: true})
+}
+
 // weighComposed doubts a script that was made from the text if the stored solution
 // breaks it in more than one place. No name vouches for such a reading.
 func (r *reader) weighComposed(ctx context.Context) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gridlint/gridlint/formats/internal/reader/marks"
+	"github.com/gridlint/gridlint/internal/lists"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -20,7 +21,7 @@ func (r *reader) ensemble(s *statement, some []*marks.Mark) []binding {
 		b.partial = b.partial || m.Text != "" && s.Subject.Letter == ""
 		b.doubtful = b.doubtful || m.Tangled || !marks.Alike(m.Color, some[0].Color)
 		if s.Kind != model.CountingCircles {
-			c.Groups = append(c.Groups, mapped(r.cellSets(m)[0], marks.Sorted)...)
+			c.Groups = append(c.Groups, lists.Map(r.cellSets(m)[0], marks.Sorted)...)
 		} else {
 			c.Cells = append(c.Cells, m.Cells...)
 		}

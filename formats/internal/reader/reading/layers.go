@@ -3,9 +3,11 @@ package reading
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/reader/marks"
+	"github.com/gridlint/gridlint/internal/lists"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -14,19 +16,19 @@ import (
 // digits, each clue that speaks of values becomes a line at its end.
 
 func (s *statement) extends() string {
-	if s.Script == nil || s.Script.Rule == nil {
-		return ""
+	if rule := s.LibraryRule(); rule != nil {
+		return rule.Extends
 	}
-	return s.Script.Rule.Extends
+	return ""
 }
 
 func (s *statement) definesValues() bool {
-	return s.Script != nil && s.Script.Rule != nil && s.Script.Rule.Values
+	return s.LibraryRule() != nil && s.Script.Rule.Values
 }
 
 func (r *reader) extensionsOf(layer *statement) []*statement {
 	return slices.DeleteFunc(slices.Clone(r.rules), func(s *statement) bool {
-		return layer.Script == nil || layer.Script.Rule == nil || s.extends() != layer.Script.Rule.ID
+		return layer.LibraryRule() == nil || s.extends() != layer.Script.Rule.ID
 	})
 }
 
@@ -42,7 +44,7 @@ func (r *reader) bindLayer(layer *statement) {
 		source, suited := onMarks(s, s.bound)
 		// One script cannot tell the marks of two rules apart if they have one shape.
 		if source == "" || s.definesValues() && values.definesValues() || slices.ContainsFunc(suited, func(m *marks.Mark) bool {
-			return m.Text != "" && !s.Labelled && !r.explained(m) || slices.ContainsFunc(over, func(other *marks.Mark) bool { return other.Shape == m.Shape }) && !isSubsetOf(suited, over)
+			return m.Text != "" && !s.Labelled && !r.explained(m) || slices.ContainsFunc(over, func(other *marks.Mark) bool { return other.Shape == m.Shape }) && !lists.Subset(suited, over)
 		}) {
 			r.takeBack(s.Sentence, "its rule does not fit this grid")
 			continue
@@ -74,10 +76,6 @@ func (r *reader) bindLayer(layer *statement) {
 	}
 }
 
-func isSubsetOf(some, all []*marks.Mark) bool {
-	return !slices.ContainsFunc(some, func(m *marks.Mark) bool { return !slices.Contains(all, m) })
-}
-
 // cluesOnValues indexes the clues that are about the values which a rule defines.
 func (r *reader) cluesOnValues(values *statement) (valued []int) {
 	speaks := slices.ContainsFunc(r.rules, func(s *statement) bool { return s.Valued && s.Script == nil })
@@ -104,38 +102,39 @@ func (r *reader) cluesOnValues(values *statement) (valued []int) {
 
 // onValues is the line of script that puts a clue's rule on values. It is empty if the rule has no such form.
 func onValues(c model.Clue) string {
-	list := func(cells []model.Cell) string { return strings.ReplaceAll(fmt.Sprint(cells), " ", ", ") }
-	ints := func(value any) string { return strings.ReplaceAll(fmt.Sprint(value), " ", ", ") }
 	cells, name := c.Cells, strings.ReplaceAll(string(c.Kind), "-", "_")
 	if c.Closed() {
 		cells = cells[:len(cells)-1]
 	}
-	arguments := []string{"values(" + list(cells) + ", value)"}
+	arguments := []string{"values(" + scriptList(cells) + ", value)"}
 	switch kind := c.Kind; {
 	case c.Blank, kind == model.ExtraRegion, kind.Shape() == model.ShapeGlobal, kind == model.Ternary, len(c.Bulb) > 1,
 		kind.Shape() == model.ShapeCell && kind != model.Odd && kind != model.Even:
 		return ""
 	case kind == model.Odd, kind == model.Even:
-		return fmt.Sprintf("require(%s[0] %% 2 == %d, %s)\n", arguments[0], map[model.Kind]int{model.Odd: 1}[kind], list(cells))
+		return fmt.Sprintf("require(%s[0] %% 2 == %d, %s)\n", arguments[0], map[model.Kind]int{model.Odd: 1}[kind], scriptList(cells))
 	case kind == model.Killer:
-		name, arguments = "sum_cage", append(arguments, ints(c.Value))
+		name, arguments = "sum_cage", append(arguments, strconv.Itoa(c.Value))
 	case kind.Bulbed():
-		arguments[0] = "values(" + list(slices.Concat(c.Bulb, cells)) + ", value)"
+		arguments[0] = "values(" + scriptList(slices.Concat(c.Bulb, cells)) + ", value)"
 	case kind.Grouped():
-		arguments[0] = "[values(group, value) for group in [" + strings.Join(mapped(c.Groups, list), ", ") + "]]"
+		arguments[0] = "[values(group, value) for group in " + scriptList(c.Groups) + "]"
 	case kind == model.RegionSum, kind == model.RegionTotal:
-		arguments = append(arguments, list(cells))
+		arguments = append(arguments, scriptList(cells))
 	case kind == model.Pairs:
-		name, arguments = "listed_pairs", append(arguments, ints(c.Sets))
+		name, arguments = "listed_pairs", append(arguments, scriptList(c.Sets))
 	case c.Sets != nil:
-		arguments = append(arguments, ints(c.Sets))
+		arguments = append(arguments, scriptList(c.Sets))
 	case c.Digits != nil:
-		arguments = append(arguments, ints(c.Digits))
+		arguments = append(arguments, scriptList(c.Digits))
 	case kind.Numbered():
-		arguments = append(arguments, ints(c.Value))
+		arguments = append(arguments, strconv.Itoa(c.Value))
 	}
 	if c.Closed() && c.Kind.Shape() == model.ShapeLine {
 		arguments = append(arguments, "closed=True")
 	}
-	return fmt.Sprintf("require(%s(%s), %s)\n", name, strings.Join(arguments, ", "), list(c.AllCells()))
+	return fmt.Sprintf("require(%s(%s), %s)\n", name, strings.Join(arguments, ", "), scriptList(c.AllCells()))
 }
+
+// scriptList writes cells or numbers, or lists of them, as a script does.
+func scriptList[T any](items []T) string { return strings.ReplaceAll(fmt.Sprint(items), " ", ", ") }

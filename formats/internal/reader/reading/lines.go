@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gridlint/gridlint/formats/internal/reader/marks"
+	"github.com/gridlint/gridlint/internal/lists"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -124,7 +125,7 @@ func (r *reader) cellSets(m *marks.Mark) [][][]model.Cell {
 	case len(m.Paths) == 0:
 		return [][][]model.Cell{{m.Cells}}
 	case m.Shape == marks.Arrow:
-		shafts := mapped(m.Paths, func(path []model.Cell) []model.Cell { return path[1:] })
+		shafts := lists.Map(m.Paths, func(path []model.Cell) []model.Cell { return path[1:] })
 		return [][][]model.Cell{shafts, m.Paths}
 	case len(m.Paths) == 1, m.Shape == marks.Span:
 		return [][][]model.Cell{m.Paths}
@@ -194,7 +195,7 @@ func (r *reader) ownSets(s *statement) bool {
 		}
 		own[class] = append(own[class], d)
 	}
-	said := mapped(s.Sets, func(set []int) []int {
+	said := lists.Map(s.Sets, func(set []int) []int {
 		return slices.DeleteFunc(slices.Clone(set), func(d int) bool { return d < r.Low || d > r.High })
 	})
 	return len(said) == 0 || model.Clue{Sets: said}.Key() == model.Clue{Sets: own}.Key()

@@ -42,7 +42,7 @@ func (r *reader) bindGlobal(s *statement) {
 		}
 	}
 	if r.add(c); s.Likely {
-		r.doubts.assume(model.Unread{Kind: model.PartSentence, Text: r.sentence(s), Meaning: "read as " + s.String() + ", the likeliest of several ways", Local: true})
+		r.assumeLikeliest(s)
 	}
 }
 

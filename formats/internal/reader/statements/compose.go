@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/reader/grammar"
+	"github.com/gridlint/gridlint/internal/lists"
 )
 
 // variables defines what a test can speak of, in the order in which they
@@ -133,7 +134,7 @@ func (s *source) marks(c condition, f grammar.Frame, t topic) (blamed string, ok
 	case t.place == "block":
 		s.line("for line in blocks(2, 2):")
 	case t.Form == Cells && t.place != "windows":
-		lines := slices.Concat(mapped(t.Rows, indexOf("rows")), mapped(t.Columns, indexOf("columns")), mapped(t.Boxes, indexOf("boxes")))
+		lines := slices.Concat(lists.Map(t.Rows, indexOf("rows")), lists.Map(t.Columns, indexOf("columns")), lists.Map(t.Boxes, indexOf("boxes")))
 		s.line("for line in [%s]:", cmp.Or(strings.Join(lines, ", "), strings.ReplaceAll(fmt.Sprint(t.Cells), " ", ", ")))
 	case t.boxed && reaches[t.place] != "":
 		s.line("for line in [[c, n] for c in cells for n in %s(c) if n.box == c.box]:", reaches[t.place])

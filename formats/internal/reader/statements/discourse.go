@@ -136,19 +136,18 @@ func (d discourse) referents(f grammar.Frame, after *discourse) (topics []topic,
 			return nil, false
 		}
 	}
+	// A heading that picks marks may narrow a rule of the whole grid.
+	narrowed := d.heading && d.near == sameSentence && len(d.topics) > 0 && d.topics[0].Form != formMove
 	switch {
 	case !ok:
 		return nil, false
 	case f.Has("heading", "applies") && t.Form != Whole, f.Has("aside"), f.Has("explains"):
 		return []topic{d.refined(t, f)}, true
 	case t.Form != Whole:
-		// A heading that picks marks may narrow a rule of the whole grid.
-		narrowed := t.Form == formMove && d.heading && d.near == sameSentence && len(d.topics) > 0 && d.topics[0].Form != formMove
-		return []topic{d.refined(t, f)}, !narrowed
+		return []topic{d.refined(t, f)}, t.Form != formMove || !narrowed
 	case f.Has("statement") && !f.Has("pronoun", "test", "kind") && f.Get("claim") != "full", f.Has("heading"), f.Get("on") == "grid":
 		return []topic{t}, true
 	case f.Get("each") == "step" && !f.Has("directed", "joined", "formless") && !d.suppliesPairs(f):
-		narrowed := d.heading && d.near == sameSentence && len(d.topics) > 0 && d.topics[0].Form != formMove
 		// Just after a sentence on lines, they may be neighbours on those.
 		unsure := d.near > earlierLine && len(d.topics) > 0 && d.topics[0].Form == Line && !f.Has("sideways", "ingrid")
 		return []topic{{Subject: Subject{Form: formMove}, place: "side", fancy: unsure}}, !narrowed

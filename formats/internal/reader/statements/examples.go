@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/reader/grammar"
+	"github.com/gridlint/gridlint/internal/lists"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -154,7 +155,7 @@ func (s *Statement) test(e example, whole []grammar.Token, size int) verdict {
 		return ternaryExample(whole, e.tokens)
 	case cells != nil && hasWord(e.tokens, "equal") && !hasWord(e.tokens, "if"):
 		// Whether the sides are those of a mark is for the drawing to show.
-		s.Equations = append(s.Equations, Equation{e.sentence, mapped(cutAt(e.tokens, "equal"), cellsIn)})
+		s.Equations = append(s.Equations, Equation{e.sentence, lists.Map(cutAt(e.tokens, "equal"), cellsIn)})
 		return borneOut
 	case cells != nil:
 		return s.implies(e.tokens, cells, size)

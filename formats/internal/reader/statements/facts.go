@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/reader/grammar"
+	"github.com/gridlint/gridlint/internal/lists"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -104,7 +105,8 @@ func (r *reader) factsOf(frame grammar.Frame, t topic) (facts []fact, ok bool) {
 	case frame.Has("explains"):
 		f.claim, ok = claimRemark, inMood
 	case frame.Has("rule"):
-		return r.fromLibrary(f), inMood && r.fromLibrary(f) != nil
+		facts = r.fromLibrary(f)
+		return facts, inMood && facts != nil
 	case f.claim != "":
 		forms, limited := claimForms[f.claim]
 		ok = inMood && fits && (!limited || slices.Contains(forms, t.Form)) && (plain(frame, "two") || !f.defines() && f.claim != claimMayRepeat || f.claim == claimDivided)
@@ -168,7 +170,7 @@ func (r *reader) ofKind(f grammar.Frame, t *topic) []Statement {
 		// Each line must point to its own number.
 		lines := cmp.Or(f.Get("columns"), f.Get("rows"))
 		ok = ok && lines == f.Get("of")
-		list := mapped(numbers(lines), func(n int) int { return n - 1 })
+		list := lists.Map(numbers(lines), func(n int) int { return n - 1 })
 		for n := 0; lines == "all" && n < r.Size; n++ {
 			list = append(list, n)
 		}
@@ -184,16 +186,9 @@ func (r *reader) ofKind(f grammar.Frame, t *topic) []Statement {
 	return []Statement{s}
 }
 
-func mapped[T, U any](items []T, change func(T) U) (changed []U) {
-	for _, item := range items {
-		changed = append(changed, change(item))
-	}
-	return changed
-}
-
 // setsRule is the rule of runs or blocks that hold a digit of each set. Empty sets are the low, middle and high digits.
 func setsRule(f grammar.Frame, t topic) []Statement {
-	sets := mapped(strings.Split(f.Get("sets"), "], ["), numbers)
+	sets := lists.Map(strings.Split(f.Get("sets"), "], ["), numbers)
 	slices.SortFunc(sets, slices.Compare)
 	if f.Get("each") == "step" {
 		f = f.With("each", "run").With("size", "2")

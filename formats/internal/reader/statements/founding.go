@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/gridlint/gridlint/formats/internal/reader/grammar"
+	"github.com/gridlint/gridlint/internal/lists"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -43,7 +44,7 @@ var ternaryParts = []part{
 
 // partFlags lists the features for the parts of either rule.
 var partFlags = sync.OnceValue(func() []string {
-	return append(mapped(slices.Concat(compassParts, ternaryParts), func(p part) string { return p.flag }), "unmarked")
+	return append(lists.Map(slices.Concat(compassParts, ternaryParts), func(p part) string { return p.flag }), "unmarked")
 })
 
 // partsIn counts the parts that a frame states.
@@ -77,9 +78,9 @@ func (r *reader) settleParts() {
 		case s.Kind == "":
 			r.reject("its clauses do not agree on what is copied", said...)
 		case len(missing) > 0 && !named:
-			r.reject(called+" lacks a part: the text does not say "+strings.Join(mapped(missing, func(p part) string { return p.what }), ", or "), said...)
+			r.reject(called+" lacks a part: the text does not say "+strings.Join(lists.Map(missing, func(p part) string { return p.what }), ", or "), said...)
 			for _, f := range said {
-				r.text.Sentences[f.sentence].Nearest = strings.Join(slices.Compact(mapped(missing, func(p part) string { return p.wording })), " ")
+				r.text.Sentences[f.sentence].Nearest = strings.Join(slices.Compact(lists.Map(missing, func(p part) string { return p.wording })), " ")
 				r.text.Sentences[f.sentence].Rule = true
 			}
 		default:
@@ -107,7 +108,7 @@ func (r *reader) partsOf(of string, said []fact, has func(string) bool) (s State
 	if len(rule.Forms) > 0 {
 		s.Subject = Subject{Form: rule.Forms[0], Colors: all.List("colour"), Shade: all.Get("shade")}
 	}
-	return s, rule.Name, mapped(rule.Parts, func(line string) part {
+	return s, rule.Name, lists.Map(rule.Parts, func(line string) part {
 		flag, what, _ := strings.Cut(line, " ")
 		return part{flag, what, rule.Wording}
 	})
@@ -119,7 +120,7 @@ func copying(said []fact, hosts, bare bool) Statement {
 	var hosted []model.Kind
 	every := false
 	for _, f := range said {
-		kinds := mapped(f.frame.List("copies"), func(kind string) model.Kind { return model.Kind(kind) })
+		kinds := lists.Map(f.frame.List("copies"), func(kind string) model.Kind { return model.Kind(kind) })
 		if slices.Contains(kinds, "every") {
 			kinds, every = model.Markings(), every || f.frame.Has("there", "back")
 		}

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/gridlint/gridlint/formats/internal/reader/grammar"
+	"github.com/gridlint/gridlint/internal/lists"
 )
 
 // hint says of an unread sentence where reading stopped, and offers a wording that is understood.
@@ -59,7 +60,7 @@ func composedSamples() []string {
 
 // knownWordings lists how each built-in rule is written, each rule of the library, and some that are composed.
 var knownWordings = sync.OnceValue(func() (all []known) {
-	texts := slices.Concat(samples(), mapped(Library(), func(r Rule) string { return r.Wording }))
+	texts := slices.Concat(samples(), lists.Map(Library(), func(r Rule) string { return r.Wording }))
 	texts = append(texts, composedSamples()...)
 	for _, text := range texts {
 		all = append(all, known{text, keyWords(english().Tokenize(text))})

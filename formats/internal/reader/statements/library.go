@@ -117,7 +117,7 @@ func (r *reader) settleLayers() {
 		boxed := s.Reach == ReachVisits || s.Friends != 0 || s.Script != nil && s.Script.Rule == nil && uses(s.Script.Source, "box", "boxes") ||
 			slices.Contains([]model.Kind{model.RegionTotal, model.DisjointGroups, model.BoxIndexer}, s.Kind)
 		switch {
-		case s.Script != nil && s.Script.Rule != nil && s.Script.Rule.Extends != "" && !has(s.Script.Rule.Extends):
+		case s.LibraryRule() != nil && s.Script.Rule.Extends != "" && !has(s.Script.Rule.Extends):
 			r.reject(aimless, fact{sentence: s.Sentence})
 		case has(ownShading) && s.Subject.Colors == nil && (s.Subject.Form == Shading || s.Subject.Style == "filled"):
 			r.reject("it is about a shading that is yet to be found", fact{sentence: s.Sentence})

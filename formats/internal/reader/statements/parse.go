@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/reader/grammar"
+	"github.com/gridlint/gridlint/internal/lists"
 )
 
 // mostTries bounds the readings of clauses that are tried in one sentence.
@@ -90,7 +91,7 @@ func (p *parser) noted(m grammar.Meaning, category string, from, to int, join gr
 		flags["solely"] = flags["solely"] || t.Word == "only"
 		flags["valued"] = flags["valued"] || isValue(t)
 	}
-	return mapped(m, func(f grammar.Frame) grammar.Frame {
+	return lists.Map(m, func(f grammar.Frame) grammar.Frame {
 		for flag, set := range flags {
 			if set {
 				f = f.With(flag, "yes")

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/reader/grammar"
+	"github.com/gridlint/gridlint/internal/lists"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -54,16 +55,19 @@ func (r *reader) readRemainder() {
 // piecesOf lists the sentences that are made of a rule's words, and the parts that they state.
 func (r *reader) piecesOf(kind model.Kind) (pieces []piece, stated grammar.Frame) {
 	for i, s := range r.text.Sentences {
-		words, examples := withoutExamples(r.words[i])
 		// "Suppose that a cage holds X and Y" brings in the rule itself, and so may what follows an example.
 		unworked := s.Meaning == meansExample && cellsIn(r.words[i]) == nil && !slices.ContainsFunc(r.facts, func(f fact) bool { return f.sentence == i })
+		if s.Meaning != "" && !unworked || r.ctx.Err() != nil {
+			continue
+		}
+		words, examples := withoutExamples(r.words[i])
 		if unworked && !slices.ContainsFunc(words, isHard) {
 			words, examples = slices.Concat(examples...), nil
 		} else if numbersIn(slices.Concat(examples...)) == nil {
 			// "A heading such as NE" is no worked example.
 			words, examples = r.words[i], nil
 		}
-		if s.Meaning != "" && !unworked || words == nil || r.ctx.Err() != nil {
+		if words == nil {
 			continue
 		}
 		frame, passed, ok := passingOver(words, string(kind)+" sentence")
@@ -88,7 +92,7 @@ func (r *reader) takePieces(kind model.Kind, pieces []piece) {
 		known = known.Taking(p.frame, partFlags()...)
 		r.facts = append(r.facts, fact{claim: claimPart, frame: p.frame.With("of", string(kind)), sentence: p.sentence})
 		r.examples = slices.DeleteFunc(r.examples, func(e example) bool { return e.sentence == p.sentence })
-		r.examples = append(r.examples, mapped(p.examples, func(words []grammar.Token) example { return example{words, p.sentence} })...)
+		r.examples = append(r.examples, lists.Map(p.examples, func(words []grammar.Token) example { return example{words, p.sentence} })...)
 	}
 	// A worked example need not be called one.
 	for i, words := range r.words {

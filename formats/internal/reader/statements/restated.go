@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gridlint/gridlint/formats/internal/reader/grammar"
+	"github.com/gridlint/gridlint/internal/lists"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -75,7 +76,7 @@ func startsClause(before grammar.Token, words []grammar.Token) bool {
 // opening is enough of a clause to find it by.
 func opening(clause []grammar.Token) string {
 	const shown = 6
-	words := mapped(clause[:min(len(clause), shown)], func(t grammar.Token) string { return t.Raw })
+	words := lists.Map(clause[:min(len(clause), shown)], func(t grammar.Token) string { return t.Raw })
 	if len(clause) > shown {
 		words = append(words, "…")
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/gridlint/gridlint/internal/lists"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -40,7 +41,7 @@ func (r *reader) settleName(n *name, all []*name, said []fact) {
 		return !slices.ContainsFunc(all, func(other *name) bool { return other.fits(s) })
 	})
 	elsewhere := slices.IndexFunc(r.text.Statements, func(s Statement) bool {
-		return n.fits(s) && (s.Kind == model.Kind(n.means[0]) || s.Script != nil && s.Script.Rule != nil || s.Subject.Form == t.Form || s.Subject.Form == Whole)
+		return n.fits(s) && (s.Kind == model.Kind(n.means[0]) || s.LibraryRule() != nil || s.Subject.Form == t.Form || s.Subject.Form == Whole)
 	})
 	switch at := slices.IndexFunc(own, n.fits); {
 	case at >= 0:
@@ -120,7 +121,7 @@ func (n *name) statements(t topic) (all []Statement) {
 		all = append(all, s)
 	}
 	if kind == model.ExtraRegion {
-		all = append(all, mapped(t.diagonals, func(kind model.Kind) Statement { return Statement{Kind: kind} })...)
+		all = append(all, lists.Map(t.diagonals, func(kind model.Kind) Statement { return Statement{Kind: kind} })...)
 	}
 	return firstOf(all, []Statement{s})
 }
@@ -145,10 +146,10 @@ func (r *reader) settleAliases(g group) {
 
 // settleBulbs turns thermometers into plain lines, if the text says that their bulbs are at an end to be found.
 func (r *reader) settleBulbs(g group) {
-	said := group{facts: r.facts}.having(claimNoBulb)
 	if !g.has(claimNoBulb) {
 		return
 	}
+	said := group{facts: r.facts}.having(claimNoBulb)
 	if !r.stated(model.Thermometer, model.EitherWayThermometer) || r.stated(model.SlowThermometer) ||
 		!r.stated(model.EitherWayThermometer) && !slices.ContainsFunc(said, func(f fact) bool { return f.frame.Has("ends") }) {
 		r.reject(unclear, said...)

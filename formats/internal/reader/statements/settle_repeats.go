@@ -3,6 +3,7 @@ package statements
 import (
 	"slices"
 
+	"github.com/gridlint/gridlint/internal/lists"
 	"github.com/gridlint/gridlint/model"
 )
 
@@ -127,7 +128,7 @@ func (r *reader) settleAllGiven(g group) {
 			r.reject("what it bans where there is no mark is not known", f)
 			continue
 		}
-		for _, s := range mapped(rules, func(s *Statement) Statement {
+		for _, s := range lists.Map(rules, func(s *Statement) Statement {
 			return Statement{Kind: s.Kind.Negative(), Value: s.Value, HasValue: true}
 		}) {
 			r.state(fact{sentence: f.sentence}, s)

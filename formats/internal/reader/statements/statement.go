@@ -116,6 +116,14 @@ type Statement struct {
 	Decoration bool
 }
 
+// LibraryRule is the rule of the library that the statement states, or nil.
+func (s Statement) LibraryRule() *Rule {
+	if s.Script == nil {
+		return nil
+	}
+	return s.Script.Rule
+}
+
 // Scripted stands for the kind of a rule that a script states.
 const Scripted model.Kind = "script"
 

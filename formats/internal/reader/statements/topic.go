@@ -45,7 +45,7 @@ type name struct {
 }
 
 func (n *name) fits(s Statement) bool {
-	return slices.Contains(n.means, string(s.Kind)) || s.Script != nil && s.Script.Rule != nil && slices.Contains(n.means, s.Script.Rule.ID)
+	return slices.Contains(n.means, string(s.Kind)) || s.LibraryRule() != nil && slices.Contains(n.means, s.Script.Rule.ID)
 }
 
 func number(f grammar.Frame, key string) int {
@@ -90,7 +90,8 @@ func topicOf(f grammar.Frame) (t topic, ok bool) {
 		}
 		t.Main = f.Has("both") || f.Has("main") && f.Has("several") && t.diagonals == nil && t.Colors == nil && !f.Has("given")
 	case Cells:
-		return t, t.nameCells(f.Get("cells"))
+		t.nameCells(f.Get("cells"))
+		return t, true
 	case Letter:
 		t.Colors = nil
 	case Shading:
@@ -139,7 +140,7 @@ func formOf(f grammar.Frame) (form Form, ok bool) {
 }
 
 // nameCells reads "R1C1, R2C2", "row 3", "box 5" and the like.
-func (t *topic) nameCells(cells string) bool {
+func (t *topic) nameCells(cells string) {
 	sort, _, _ := strings.Cut(cells, " ")
 	switch list := numbers(cells); sort {
 	case "row":
@@ -155,7 +156,6 @@ func (t *topic) nameCells(cells string) bool {
 			t.Cells = append(t.Cells, model.Cell{Row: pair[0] - 1, Column: pair[1] - 1})
 		}
 	}
-	return true
 }
 
 // bare reports whether nothing tells the marks from others of their form.

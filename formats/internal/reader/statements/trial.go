@@ -9,6 +9,8 @@ import (
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
+
+	"github.com/gridlint/gridlint/internal/lists"
 )
 
 // basics stands in for the few names of the script language that a test of numbers can use with no grid.
@@ -41,7 +43,7 @@ def renban(ns):
 var dialect = &syntax.FileOptions{Set: true}
 
 // termFunctions is the source of the functions that the grammar's terms use.
-func termFunctions() string { return embedded("english/terms.star")[0].Text }
+var termFunctions = sync.OnceValue(func() string { return embedded("english/terms.star")[0].Text })
 
 var trialNames = sync.OnceValue(func() starlark.StringDict {
 	isPrime := starlark.NewBuiltin("is_prime", func(_ *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, _ []starlark.Tuple) (starlark.Value, error) {
@@ -69,7 +71,7 @@ func trial(test string, parameters ...string) func(values ...int) bool {
 	}
 	thread := &starlark.Thread{}
 	return func(values ...int) bool {
-		result, err := starlark.Call(thread, function, mapped(values, func(n int) starlark.Value { return starlark.MakeInt(n) }), nil)
+		result, err := starlark.Call(thread, function, lists.Map(values, func(n int) starlark.Value { return starlark.MakeInt(n) }), nil)
 		return err == nil && bool(result.Truth())
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/gridlint/gridlint/internal/lists"
 	"github.com/gridlint/gridlint/solve/internal/engine"
 	"github.com/gridlint/gridlint/solve/steps/internal/demands"
 )
@@ -60,7 +61,7 @@ func usefulParts(g *demands.Group, e *engine.Engine, vars map[int]engine.Var, di
 			part[i], bound[numbers[v]] = numbers[v], true
 		}
 		slices.Sort(part)
-		covered := func(other []int) bool { return len(other) <= Wide && isSubset(part, other) }
+		covered := func(other []int) bool { return len(other) <= Wide && lists.Subset(part, other) }
 		if !g.Whole && len(part) <= mostDerived && !slices.ContainsFunc(parts, covered) {
 			parts = append(parts, part)
 		}
@@ -70,7 +71,3 @@ func usefulParts(g *demands.Group, e *engine.Engine, vars map[int]engine.Var, di
 
 // mostDerived is the size of a 2x2 block.
 const mostDerived = 4
-
-func isSubset(part, whole []int) bool {
-	return !slices.ContainsFunc(part, func(n int) bool { return !slices.Contains(whole, n) })
-}
